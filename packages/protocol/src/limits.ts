@@ -1,0 +1,46 @@
+/** Sizes and depths. They hold whatever `RATE_LIMITS` says. */
+export const LIMITS = {
+  /** Bytes in one Socket.IO message or HTTP body. */
+  requestBytes: 4 * 2 ** 20,
+  nameLength: 32,
+  actionIdLength: 64,
+  tokenLength: { min: 22, max: 128 },
+  movesInMatch: 12,
+  /** The most that a move can cost or hit for. */
+  movePoints: 999,
+  turnSeconds: { min: 1, max: 3600 },
+  entriesInRoom: 500_000,
+  spectatorsInRoom: 5000,
+  eventsInPage: 500,
+  waitSeconds: 60,
+  liveMatchesListed: 50,
+  /** Bytes queued for a connection that has stopped reading, before it is dropped. */
+  backlogBytes: 4 * 2 ** 20,
+} as const;
+
+export interface Rate {
+  count: number;
+  seconds: number;
+}
+
+/** Rates and counts for each client. `RATE_LIMITS=off` lifts them. */
+export const CLIENT_LIMITS = {
+  /** For each Socket.IO connection, and for each seat or host over HTTP. */
+  requests: { count: 300, seconds: 5 },
+  newRoomsByConnection: { count: 60, seconds: 60 },
+  newRoomsByAddress: { count: 3000, seconds: 60 },
+  wrongCodesByConnection: { count: 10, seconds: 30 },
+  wrongCodesByAddress: { count: 1000, seconds: 60 },
+  roomsByConnection: 500,
+  connectionsByAddress: 10_000,
+} as const;
+
+/** Waits that players can notice, in seconds. */
+export const WAITS = {
+  /** How long an opponent must be away before a match without a clock can be claimed. */
+  claimAfter: 60,
+  /** How long a seat counts as present after an HTTP request. */
+  httpPresence: 30,
+  /** How long a quick match waits for a stranger before it closes. */
+  quickMatch: 300,
+} as const;

@@ -1,0 +1,14 @@
+import type { z } from 'zod';
+import { Refusal } from './refusal.ts';
+
+const LONGEST_CAUSE = 200;
+
+/** Checks outside input. The refusal names the first faulty field and stays short whatever was sent. */
+export function parse<T>(schema: z.ZodType<T>, input: unknown, subject?: string): T {
+  const parsed = schema.safeParse(input);
+  if (parsed.success) return parsed.data;
+  const [issue] = parsed.error.issues;
+  const field = [subject, ...(issue?.path ?? [])].filter((part) => part !== undefined).join('.');
+  const cause = `${field || 'request'}: ${issue?.message}`;
+  throw new Refusal('invalid', cause.slice(0, LONGEST_CAUSE));
+}

@@ -1,0 +1,45 @@
+export const ERROR_CODES = [
+  'invalid',
+  'not-found',
+  'forbidden',
+  'full',
+  'name-taken',
+  'not-started',
+  'paused',
+  'finished',
+  'stale',
+  'not-your-turn',
+  'unknown-move',
+  'not-enough-energy',
+  'off-grid',
+  'occupied',
+  'rate-limited',
+  'too-large',
+  'unavailable',
+] as const;
+
+export type ErrorCode = (typeof ERROR_CODES)[number];
+
+export interface ErrorBody {
+  code: ErrorCode;
+  message: string;
+  /** With `full`: the room, so that the caller can watch instead. */
+  room?: string;
+}
+
+/** A request was turned down and changed nothing. The message is for its sender to read. */
+export class Refusal extends Error {
+  override readonly name = 'Refusal';
+  readonly code: ErrorCode;
+  readonly room: string | undefined;
+
+  constructor(code: ErrorCode, message: string, room?: string) {
+    super(message);
+    this.code = code;
+    this.room = room;
+  }
+
+  toJSON(): ErrorBody {
+    return { code: this.code, message: this.message, ...(this.room !== undefined && { room: this.room }) };
+  }
+}
