@@ -1,0 +1,178 @@
+import type { GameTypes, Presence, RoomEvent, Snapshot, Update } from '@tiny-robots/protocol';
+import { Refusal } from '@tiny-robots/protocol/refusal';
+import { nanoid } from 'nanoid';
+import { LinkDropped, type Link } from './link.ts';
+import { Observable } from './observable.ts';
+import { advance } from './updates.ts';
+
+export interface SessionOptions {
+  /** A seat's token. Without one, the session watches. */
+  token?: string;
+  hostToken?: string;
+  /** Keep every event from the room's first, for a turn history or a replay. */
+  history?: boolean;
+}
+
+export interface SessionState<G extends GameTypes> {
+  /** `syncing` lasts from the start, or from a drop, until the snapshot is current. `closed` is final. */
+  phase: 'syncing' | 'live' | 'closed';
+  snapshot: Snapshot<G> | null;
+  /** With `history`, all events up to the snapshot. Otherwise, those of the latest update. */
+  events: readonly RoomEvent<G>[];
+  /** Why the server would not have this session: the room is gone, the token is wrong, and so on. */
+  refusal: Refusal | null;
+}
+
+const RETRY_MS = 1000;
+
+/** One room, kept current across drops and restarts. */
+export class Session<G extends GameTypes = GameTypes> {
+  readonly room: string;
+  readonly state = new Observable<SessionState<G>>({
+    phase: 'syncing',
+    snapshot: null,
+    events: [],
+    refusal: null,
+  });
+  readonly #link: Link;
+  readonly #options: SessionOptions;
+  readonly #onClose: () => void;
+  readonly #stopListening: () => void;
+  /** Counts syncs, so that one that has been overtaken can tell. */
+  #attempt = 0;
+  #retry: ReturnType<typeof setTimeout> | undefined;
+  /** What arrives during a sync waits here for its snapshot. */
+  #held: (() => void)[] = [];
+  #clockOffset = 0;
+
+  constructor(link: Link, room: string, options: SessionOptions, onClose: () => void) {
+    this.room = room;
+    this.#link = link;
+    this.#options = options;
+    this.#onClose = onClose;
+    this.#stopListening = link.status.subscribe(() => this.resync());
+  }
+
+  /** The server's play clock, for comparing with `view.deadline`. The device's own clock plays no part. */
+  now(): number {
+    return performance.now() + this.#clockOffset;
+  }
+
+  /** Plays for the turn now in view. Across drops it is sent again under one id, so it counts at most once. */
+  async play(action: G['action']): Promise<G['result']> {
+    const { snapshot } = this.state.value.snapshot ? this.state.value : await this.#settled();
+    const body = { room: this.room, id: nanoid(12), action, turn: snapshot?.view.turn };
+    const reply = await this.#whileLive(() => this.#link.ask('turn:play', body));
+    if (reply.events) this.receive(reply as Update<G>);
+    return reply.result;
+  }
+
+  /** Once every player has asked, `view.next` names the new room, in which the same tokens hold. */
+  async rematch(): Promise<void> {
+    await this.#whileLive(() => this.#link.ask('room:rematch', { room: this.room }));
+  }
+
+  /** Takes a fresh snapshot. Worth calling when a device wakes, since its timers may have stood still. */
+  resync(): void {
+    if (this.state.value.phase === 'closed') return;
+    clearTimeout(this.#retry);
+    const attempt = ++this.#attempt;
+    this.#held = [];
+    this.#change({ phase: 'syncing' });
+    if (this.#link.status.value !== 'online') return;
+    this.#sync(attempt).catch((error: unknown) => {
+      if (attempt !== this.#attempt) return;
+      const isFinal =
+        error instanceof Refusal && error.code !== 'unavailable' && error.code !== 'rate-limited';
+      if (isFinal) this.close(error);
+      else this.#retry = setTimeout(() => this.resync(), RETRY_MS);
+    });
+  }
+
+  /** Ends the subscription. The seat is kept. */
+  close(refusal: Refusal | null = null): void {
+    if (this.state.value.phase === 'closed') return;
+    this.#attempt++;
+    clearTimeout(this.#retry);
+    this.#stopListening();
+    this.#onClose();
+    // If this is lost, so is the connection, and with it the subscription.
+    this.#link.ask('room:leave', { room: this.room }).catch(() => undefined);
+    this.#change({ phase: 'closed', refusal });
+  }
+
+  /** For the client to call with each `room:events`. */
+  receive(update: Update<G>): void {
+    const { phase, snapshot, events } = this.state.value;
+    if (phase === 'syncing') this.#held.push(() => this.receive(update));
+    if (phase !== 'live' || !snapshot || update.to <= snapshot.seq) return;
+    if (update.from > snapshot.seq + 1) return this.resync();
+    const fresh = update.events.filter(({ seq }) => seq > snapshot.seq);
+    this.#change({
+      snapshot: advance(snapshot, update),
+      events: this.#options.history ? [...events, ...fresh] : fresh,
+    });
+  }
+
+  /** For the client to call with each `room:presence`. */
+  receivePresence(presence: Presence): void {
+    const { phase, snapshot } = this.state.value;
+    this.#setClock(presence);
+    if (phase === 'syncing') this.#held.push(() => this.receivePresence({ ...presence, now: this.now() }));
+    else if (snapshot) this.#change({ snapshot: { ...snapshot, presence } });
+  }
+
+  async #sync(attempt: number): Promise<void> {
+    const { room } = this;
+    const { token, hostToken, history } = this.#options;
+    // Sent together, so that a `room:leave` from closing cannot come between them.
+    const joins = [hostToken, token].flatMap((key) =>
+      key ? this.#link.ask('room:join', { room, token: key }) : [],
+    );
+    const replies = await Promise.all(joins.length > 0 ? joins : [this.#link.ask('room:watch', { room })]);
+    const snapshot = replies.at(-1) as Snapshot<G>;
+    this.#setClock(snapshot.presence);
+    const events = history ? await this.#historyUpTo(snapshot.seq) : [];
+    if (attempt !== this.#attempt) return;
+    const held = this.#held;
+    this.#held = [];
+    this.#change({ phase: 'live', snapshot, events });
+    for (const deliver of held) deliver();
+  }
+
+  async #historyUpTo(seq: number): Promise<RoomEvent<G>[]> {
+    const events = [...this.state.value.events];
+    let after = this.state.value.snapshot?.seq ?? 0;
+    while (after < seq) {
+      const page = await this.#link.ask('room:history', { room: this.room, after });
+      events.push(...page.events);
+      after = page.more ? page.to : seq;
+    }
+    return events.filter((event) => event.seq <= seq);
+  }
+
+  async #settled(): Promise<SessionState<G>> {
+    const state = await this.state.until(({ phase }) => phase !== 'syncing');
+    if (state.phase === 'closed') throw state.refusal ?? new Error('The session is closed');
+    return state;
+  }
+
+  async #whileLive<Reply>(ask: () => Promise<Reply>): Promise<Reply> {
+    for (;;) {
+      await this.#settled();
+      try {
+        return await ask();
+      } catch (error) {
+        if (!(error instanceof LinkDropped)) throw error;
+      }
+    }
+  }
+
+  #setClock({ now }: Presence): void {
+    this.#clockOffset = now - performance.now();
+  }
+
+  #change(fields: Partial<SessionState<G>>): void {
+    this.state.set({ ...this.state.value, ...fields });
+  }
+}
