@@ -288,6 +288,9 @@ importers:
       socket.io:
         specifier: ^4.8.4
         version: 4.8.4
+      socket.io-parser:
+        specifier: ^4.2.8
+        version: 4.2.8
       swagger-ui-dist:
         specifier: ^5.36.0
         version: 5.36.0

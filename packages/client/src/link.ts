@@ -1,5 +1,6 @@
 import type { Ack, Notices, Requests } from '@tiny-robots/protocol';
-import { Refusal } from '@tiny-robots/protocol/refusal';
+import { LIMITS } from '@tiny-robots/protocol/limits';
+import { Refusal, tooLarge } from '@tiny-robots/protocol/refusal';
 import { io, type ManagerOptions, type Socket } from 'socket.io-client';
 import { Observable } from './observable.ts';
 
@@ -46,6 +47,8 @@ export class Link {
     const socket = this.#socket;
     return new Promise((resolve, reject) => {
       if (!socket.connected) return reject(new LinkDropped());
+      // The server closes the connection on a huge message, which would then be sent again for ever.
+      if (JSON.stringify(body).length > LIMITS.createBytes) return reject(tooLarge());
       const { engine } = socket.io;
       socket.timeout(REPLY_TIMEOUT_MS).emit(name, body, (error: Error | null, ack: Ack<object>) => {
         if (error) {

@@ -1,7 +1,11 @@
 /** Sizes and depths. They hold whatever `RATE_LIMITS` says. */
 export const LIMITS = {
-  /** Bytes in one Socket.IO message or HTTP body. */
-  requestBytes: 4 * 2 ** 20,
+  /** One Socket.IO message or HTTP body. */
+  requestBytes: 64 * 2 ** 10,
+  /** A request to create a room, whose options may list a whole board. */
+  createBytes: 4 * 2 ** 20,
+  /** Up to here an oversize Socket.IO message is answered. Past it, its connection is closed unread. */
+  transportBytes: 16 * 2 ** 20,
   nameLength: 32,
   actionIdLength: 64,
   tokenLength: { min: 22, max: 128 },
@@ -14,6 +18,8 @@ export const LIMITS = {
   eventsInPage: 500,
   waitSeconds: 60,
   liveMatchesListed: 50,
+  /** Deals and reviews that wait for the worker thread. */
+  jobsQueued: 1000,
   /** Bytes queued for a connection that has stopped reading, before it is dropped. */
   backlogBytes: 4 * 2 ** 20,
 } as const;

@@ -1,3 +1,5 @@
+import { LIMITS } from './limits.ts';
+
 export const ERROR_CODES = [
   'invalid',
   'not-found',
@@ -42,4 +44,9 @@ export class Refusal extends Error {
   toJSON(): ErrorBody {
     return { code: this.code, message: this.message, ...(this.room !== undefined && { room: this.room }) };
   }
+}
+
+export function tooLarge(): Refusal {
+  const [usual, create] = [LIMITS.requestBytes / 1024, LIMITS.createBytes / 1024];
+  return new Refusal('too-large', `A request may be at most ${usual} KB, or ${create} KB to create a room.`);
 }

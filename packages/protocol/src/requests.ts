@@ -29,6 +29,11 @@ export const joinRequest = z.object({ code: z.string().max(64), name, token: own
 /** Any text is taken as the token, so that a wrong one is `forbidden` whatever it looks like. */
 export const resumeRequest = z.object({ room: roomId, token: z.string().max(LIMITS.tokenLength.max) });
 
+/** Which of its two forms a join has. Each is checked alone, so that a refusal can name the faulty field. */
+export function isResume(body: unknown): boolean {
+  return typeof body === 'object' && body !== null && 'room' in body && !('code' in body);
+}
+
 export const quickRequest = z.object({ game: gameId, token: ownToken });
 
 export const roomRequest = z.object({ room: roomId });

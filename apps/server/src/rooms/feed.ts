@@ -1,0 +1,173 @@
+import { eventsOf, legalFor, SPECTATOR, type Entry, type Viewer } from '@tiny-robots/engine';
+import { LIMITS, Refusal, type Notices, type Status, type Update } from '@tiny-robots/protocol';
+import { Pacer } from './pacer.ts';
+import type { Room } from './room.ts';
+
+/** A connection, as a room sees it. */
+export interface Peer {
+  send<Name extends keyof Notices>(name: Name, notice: Notices[Name]): void;
+  /** The room is gone, and the subscription with it. */
+  forget(room: string): void;
+}
+
+/** Reaches all of a room's spectators with a message that is encoded once. */
+export type Broadcast = <Name extends keyof Notices>(name: Name, notice: Notices[Name]) => void;
+
+/** How far one audience has been told. */
+interface Cursor {
+  readonly viewer: Viewer;
+  /** The last entry looked at. */
+  seq: number;
+  /** The end of the last range sent. It lags when entries held nothing for this audience. */
+  told: number;
+  status: Status;
+}
+
+export interface Subscription extends Cursor {
+  readonly room: Room;
+  readonly peer: Peer;
+}
+
+const SPECTATOR_WINDOW_MS = 100;
+const PRESENCE_WINDOW_MS = 250;
+/** In a room with more players than this, the others' actions are gathered like a spectator's. */
+const FEW_PLAYERS = 4;
+const CROWD_WINDOW_MS = 50;
+
+/** Tells a room's subscribers what has been stored. Each seat and host has its own view; spectators share one. */
+export class Feed {
+  readonly #room: Room;
+  readonly #broadcast: Broadcast;
+  readonly #players = new Set<Subscription>();
+  readonly #spectators = new Set<Subscription>();
+  readonly #stands: Cursor = { viewer: SPECTATOR, seq: 0, told: 0, status: 'waiting' };
+  /** Stored entries that some audience has yet to be told. */
+  #recent: Entry[] = [];
+  #spectatorPacer: Pacer | undefined;
+  #crowdPacer: Pacer | undefined;
+  #presencePacer: Pacer | undefined;
+
+  constructor(room: Room, broadcast: Broadcast) {
+    this.#room = room;
+    this.#broadcast = broadcast;
+  }
+
+  get spectators(): number {
+    return this.#spectators.size;
+  }
+
+  get isEmpty(): boolean {
+    return this.#players.size + this.#spectators.size === 0;
+  }
+
+  /** The subscription starts after the stored head, so a snapshot taken now leaves no gap and no overlap. */
+  subscribe(peer: Peer, viewer: Viewer): Subscription {
+    const room = this.#room;
+    const { seq, state } = room.stored;
+    const subscription = { room, peer, viewer, seq, told: seq, status: state.status };
+    if (viewer.seat !== null || viewer.host) this.#players.add(subscription);
+    else {
+      if (this.spectators >= LIMITS.spectatorsInRoom) {
+        throw new Refusal('full', `A room takes at most ${LIMITS.spectatorsInRoom} spectators.`);
+      }
+      this.#tellSpectators();
+      if (this.spectators === 0) Object.assign(this.#stands, { seq, told: seq, status: state.status });
+      this.#spectators.add(subscription);
+    }
+    if (viewer.seat !== null) room.presence.arrive(viewer.seat);
+    this.presenceChanged();
+    return subscription;
+  }
+
+  unsubscribe(subscription: Subscription): void {
+    if (!this.#players.delete(subscription) && !this.#spectators.delete(subscription)) return;
+    const { seat } = subscription.viewer;
+    if (seat !== null) this.#room.presence.depart(seat, this.#room.now());
+    this.presenceChanged();
+  }
+
+  /** Takes in stored entries. Movers collect their updates for their acks before `publish` tells the rest. */
+  add(entry: Entry): void {
+    this.#recent.push(entry);
+  }
+
+  publish(): void {
+    if (this.spectators > 0) {
+      (this.#spectatorPacer ??= new Pacer(SPECTATOR_WINDOW_MS, () => this.#tellSpectators())).request();
+    }
+    if (this.#players.size <= FEW_PLAYERS) this.#tellPlayers();
+    else (this.#crowdPacer ??= new Pacer(CROWD_WINDOW_MS, () => this.#tellPlayers())).request();
+  }
+
+  /** All that a subscriber has not been told, if there is anything. The caller must pass it on. */
+  collect(subscription: Subscription): Update | undefined {
+    return this.#players.has(subscription) ? this.#advance(subscription) : undefined;
+  }
+
+  presenceChanged(): void {
+    if (this.isEmpty) return this.#presencePacer?.cancel();
+    this.#presencePacer ??= new Pacer(PRESENCE_WINDOW_MS, () => {
+      this.#tellAll('room:presence', { room: this.#room.id, ...this.#room.presenceNow() });
+    });
+    // The wait hides a reload, and lets one notice serve everyone who arrives together.
+    this.#presencePacer.request(PRESENCE_WINDOW_MS);
+  }
+
+  /** Ends every subscription, because the room has been erased or is leaving memory. */
+  close(): void {
+    const room = this.#room.id;
+    this.#tellAll('room:closed', { room });
+    for (const { peer } of [...this.#players, ...this.#spectators]) peer.forget(room);
+    this.#players.clear();
+    this.#spectators.clear();
+    for (const pacer of [this.#spectatorPacer, this.#crowdPacer, this.#presencePacer]) pacer?.cancel();
+  }
+
+  #tellAll<Name extends keyof Notices>(name: Name, notice: Notices[Name]): void {
+    for (const { peer } of this.#players) peer.send(name, notice);
+    if (this.spectators > 0) this.#broadcast(name, notice);
+  }
+
+  #tellPlayers(): void {
+    for (const subscription of this.#players) {
+      const update = this.#advance(subscription);
+      if (update) subscription.peer.send('room:events', { room: this.#room.id, ...update });
+    }
+    this.#trim();
+  }
+
+  #tellSpectators(): void {
+    if (this.spectators === 0) return;
+    const update = this.#advance(this.#stands);
+    if (update) this.#broadcast('room:events', { room: this.#room.id, ...update });
+    this.#trim();
+  }
+
+  #trim(): void {
+    let seen = this.spectators > 0 ? this.#stands.seq : Infinity;
+    for (const { seq } of this.#players) seen = Math.min(seen, seq);
+    this.#recent = this.#recent.filter(({ seq }) => seq > seen);
+  }
+
+  /** Entries with nothing for this audience are passed over, and the next update's range covers them. */
+  #advance(cursor: Cursor): Update | undefined {
+    const { game, stored } = this.#room;
+    if (cursor.seq === stored.seq) return undefined;
+    const { viewer, seq: seen, told, status } = cursor;
+    const events = eventsOf(
+      this.#recent.filter(({ seq }) => seq > seen),
+      viewer,
+    );
+    cursor.seq = stored.seq;
+    if (events.length === 0) return undefined;
+    const update: Update = { from: told + 1, to: stored.seq, events };
+    if (cursor !== this.#stands) update.legal = legalFor(game, stored.state, viewer);
+    if (status !== stored.state.status) {
+      update.status = stored.state.status;
+      update.outcome = stored.state.outcome;
+    }
+    cursor.told = stored.seq;
+    cursor.status = stored.state.status;
+    return update;
+  }
+}

@@ -1,0 +1,53 @@
+import { askRematch, playAction } from '@tiny-robots/engine';
+import { LIMITS, Refusal, type Accepted, type TurnBody } from '@tiny-robots/protocol';
+import { isDeepStrictEqual } from 'node:util';
+import { newRoomId } from '../keys.ts';
+import type { Store } from '../store/store.ts';
+import type { Subscription } from './feed.ts';
+import type { Room } from './room.ts';
+import type { Access } from './seating.ts';
+
+/** What players ask of a room that they sit in. */
+export class Turns {
+  readonly #store: Store;
+
+  constructor(store: Store) {
+    this.#store = store;
+  }
+
+  /** With `author`, the reply also carries that subscriber's update, which saves it a message. */
+  async play({ room, viewer }: Access, body: TurnBody, author?: Subscription): Promise<Accepted> {
+    if (viewer.seat === null && !viewer.host) throw seatNeeded();
+    // As JSON, because SQLite would cut the id at a NUL.
+    const request = body.id === undefined ? undefined : `${viewer.seat ?? 'host'}${JSON.stringify(body.id)}`;
+    const firstSeq = request === undefined ? undefined : room.requests.get(request);
+    if (firstSeq !== undefined) return this.#repeat(room, firstSeq, body.action);
+    if (room.head.seq >= LIMITS.entriesInRoom) {
+      throw new Refusal('too-large', `A room keeps at most ${LIMITS.entriesInRoom} entries. Open a new one.`);
+    }
+    const { entry, update } = await room.change(
+      (state, moment) => playAction(room.game, state, viewer, body, moment),
+      { request, author },
+    );
+    return { seq: entry.seq, result: entry.result, ...update };
+  }
+
+  async rematch({ room, viewer: { seat } }: Access): Promise<void> {
+    if (seat === null) throw seatNeeded();
+    if (room.head.state.rematch.includes(seat)) return room.settled();
+    await room.change((state, moment) => askRematch(room.game, state, seat, newRoomId(), moment));
+  }
+
+  async #repeat(room: Room, seq: number, action: unknown): Promise<Accepted> {
+    if (seq > room.stored.seq) await room.settled();
+    const [first] = await this.#store.entries(room.record, seq - 1, seq);
+    if (!first || !isDeepStrictEqual(first.action, room.game.action.safeParse(action).data)) {
+      throw new Refusal('invalid', 'id: It was already used for a different action.');
+    }
+    return { seq, result: first.result };
+  }
+}
+
+export function seatNeeded(): Refusal {
+  return new Refusal('forbidden', 'Take a seat in this room, or resume one with its token, before you play.');
+}

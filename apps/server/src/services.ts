@@ -1,0 +1,31 @@
+import { Refusal, type Site } from '@tiny-robots/protocol';
+import type { Logger } from 'pino';
+import type { Clock } from './clock.ts';
+import type { Limiter } from './guards/limiter.ts';
+import type { Metrics } from './metrics.ts';
+import type { Rooms } from './rooms/rooms.ts';
+
+/** What Socket.IO and HTTP share. */
+export interface Services {
+  rooms: Rooms;
+  limiter: Limiter;
+  clock: Clock;
+  log: Logger;
+  metrics: Metrics;
+  publicUrl: string | null;
+  site: () => Site;
+}
+
+/** What to tell the sender of a request that failed. The cause of a fault goes to the log alone. */
+export function refusalFor({ log, metrics }: Services, error: unknown): Refusal {
+  const isExpected = error instanceof Refusal;
+  if (!isExpected) log.error({ err: error }, 'a request failed');
+  const refusal = isExpected ? error : new Refusal('unavailable', 'The server could not do that. Try again.');
+  metrics.refusals.inc({ code: refusal.code });
+  return refusal;
+}
+
+export function refuseIfStopping({ rooms }: Services): void {
+  if (rooms.stopping.aborted)
+    throw new Refusal('unavailable', 'The server is shutting down. Try again shortly.');
+}

@@ -1,0 +1,89 @@
+import type { Viewer } from '@tiny-robots/engine';
+import { Refusal, type Notices, type Snapshot } from '@tiny-robots/protocol';
+import type { Socket } from 'socket.io';
+import type { Caller, Limiter } from '../guards/limiter.ts';
+import type { Peer, Subscription } from '../rooms/feed.ts';
+import { notFound, type Room } from '../rooms/room.ts';
+import type { Access } from '../rooms/seating.ts';
+
+/** The Socket.IO room of a room's spectators. The prefix keeps it apart from socket ids. */
+export const standsOf = (room: string): string => `watch:${room}`;
+
+export const alreadySeated = (): Refusal =>
+  new Refusal(
+    'forbidden',
+    'This connection already holds a seat in that room. Use another for a second seat.',
+  );
+
+/** One socket and the rooms that it is in. */
+export class Connection implements Peer, Caller {
+  readonly address: string;
+  readonly connection: string;
+  readonly #socket: Socket;
+  readonly #limiter: Limiter;
+  readonly #subscriptions = new Map<string, Subscription>();
+  #lastInOrder: Promise<unknown> | undefined;
+
+  constructor(socket: Socket, limiter: Limiter) {
+    this.address = socket.handshake.address;
+    this.connection = socket.id;
+    this.#socket = socket;
+    this.#limiter = limiter;
+  }
+
+  subscriptionTo(room: string): Subscription | undefined {
+    return this.#subscriptions.get(room);
+  }
+
+  sitsIn(room: Room): boolean {
+    return (this.#subscriptions.get(room.id)?.viewer.seat ?? null) !== null;
+  }
+
+  /** Call it before taking a seat, which could not be given back. */
+  checkRoomLimit(room?: string): void {
+    if (room === undefined || !this.#subscriptions.has(room))
+      this.#limiter.anotherRoom(this.#subscriptions.size);
+  }
+
+  /** Joins and leaves happen in the order sent, so two joins cannot both find that no seat is held. */
+  inOrder<T>(work: () => T | Promise<T>): Promise<T> {
+    const done = (this.#lastInOrder ?? Promise.resolve()).then(work);
+    this.#lastInOrder = done.then(ignore, ignore);
+    return done;
+  }
+
+  /** Adds to whatever standing the connection already has in the room. */
+  enter({ room, viewer }: Access): Snapshot {
+    if (room.closed) throw notFound();
+    const held = this.#subscriptions.get(room.id)?.viewer;
+    if (held && held.seat !== null && viewer.seat !== null && held.seat !== viewer.seat)
+      throw alreadySeated();
+    const merged: Viewer = held ? { seat: viewer.seat ?? held.seat, host: viewer.host || held.host } : viewer;
+    this.leave(room.id);
+    if (this.#socket.connected) {
+      this.#subscriptions.set(room.id, room.feed.subscribe(this, merged));
+      if (merged.seat === null && !merged.host) void this.#socket.join(standsOf(room.id));
+    }
+    return room.snapshot(merged);
+  }
+
+  leave(room: string): void {
+    const subscription = this.#subscriptions.get(room);
+    subscription?.room.feed.unsubscribe(subscription);
+    this.forget(room);
+  }
+
+  leaveAll(): void {
+    for (const room of this.#subscriptions.keys()) this.leave(room);
+  }
+
+  forget(room: string): void {
+    if (this.#subscriptions.delete(room)) void this.#socket.leave(standsOf(room));
+  }
+
+  send<Name extends keyof Notices>(name: Name, notice: Notices[Name]): void {
+    this.#socket.emit(name, notice);
+  }
+}
+
+function ignore(): void {}

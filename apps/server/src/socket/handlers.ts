@@ -1,0 +1,116 @@
+import { SPECTATOR } from '@tiny-robots/engine';
+import {
+  createRequest,
+  historyRequest,
+  isResume,
+  joinRequest,
+  parse,
+  playRequest,
+  quickRequest,
+  resumeRequest,
+  roomRequest,
+  type Requests,
+} from '@tiny-robots/protocol';
+import type { Subscription } from '../rooms/feed.ts';
+import { holdsSeat, type Admission } from '../rooms/seating.ts';
+import { seatNeeded } from '../rooms/turns.ts';
+import type { Services } from '../services.ts';
+import { alreadySeated, type Connection } from './connection.ts';
+
+export type Handlers = {
+  [Name in keyof Requests]: (
+    connection: Connection,
+    body: unknown,
+    hasAck: boolean,
+  ) => Promise<Requests[Name]['reply']>;
+};
+
+export function handlersFor({ rooms, limiter }: Services): Handlers {
+  const { directory, seating, turns, history, lobby } = rooms;
+
+  const admit = (connection: Connection, admission: Admission): Requests['room:join']['reply'] => ({
+    ...connection.enter(admission),
+    token: admission.token,
+  });
+
+  /** For a request that was sent right behind its join, or with none. */
+  const subscriptionAfterJoins = (connection: Connection, room: string): Promise<Subscription> =>
+    connection.inOrder(async () => {
+      await directory.get(room);
+      const subscription = connection.subscriptionTo(room);
+      if (!subscription) throw seatNeeded();
+      return subscription;
+    });
+
+  async function joinByCode(connection: Connection, body: unknown): Promise<Admission> {
+    const { code, name, token } = parse(joinRequest, body);
+    const room = await limiter.roomWithCode(directory, connection, code);
+    connection.checkRoomLimit(room.id);
+    if (connection.sitsIn(room) && !holdsSeat(room, token)) throw alreadySeated();
+    return seating.join(room, name, token);
+  }
+
+  async function resume(connection: Connection, body: unknown): Promise<Admission> {
+    const { room, token } = parse(resumeRequest, body);
+    connection.checkRoomLimit(room);
+    return seating.admit(await directory.get(room), token);
+  }
+
+  return {
+    async 'room:create'(connection, body) {
+      const request = parse(createRequest, body);
+      if (request.name !== undefined) connection.checkRoomLimit();
+      limiter.newRoom(connection);
+      const { keys, admission } = await seating.create(request);
+      limiter.rememberCode(connection, keys.code);
+      return admission ? { ...admit(connection, admission), ...keys } : keys;
+    },
+
+    'room:join': (connection, body) =>
+      connection.inOrder(async () =>
+        admit(connection, await (isResume(body) ? resume : joinByCode)(connection, body)),
+      ),
+
+    'room:quick': (connection, body) =>
+      connection.inOrder(async () => {
+        const request = parse(quickRequest, body);
+        connection.checkRoomLimit();
+        limiter.newRoom(connection);
+        const admission = await lobby.quickMatch(request, (room) => connection.sitsIn(room));
+        return admit(connection, admission) as Requests['room:quick']['reply'];
+      }),
+
+    'room:watch': (connection, body) =>
+      connection.inOrder(async () => {
+        const { room } = parse(roomRequest, body);
+        connection.checkRoomLimit(room);
+        return connection.enter({ room: await directory.get(room), viewer: SPECTATOR });
+      }),
+
+    'room:leave': (connection, body) =>
+      connection.inOrder(() => {
+        connection.leave(parse(roomRequest, body).room);
+        return {};
+      }),
+
+    async 'room:history'(connection, body) {
+      const { room, after } = parse(historyRequest, body);
+      return history.page(
+        connection.subscriptionTo(room) ?? { room: await directory.get(room), viewer: SPECTATOR },
+        after,
+      );
+    },
+
+    async 'room:rematch'(connection, body) {
+      await turns.rematch(await subscriptionAfterJoins(connection, parse(roomRequest, body).room));
+      return {};
+    },
+
+    async 'turn:play'(connection, body, hasAck) {
+      const request = parse(playRequest, body);
+      const subscription =
+        connection.subscriptionTo(request.room) ?? (await subscriptionAfterJoins(connection, request.room));
+      return turns.play(subscription, request, hasAck ? subscription : undefined);
+    },
+  };
+}

@@ -1,0 +1,23 @@
+import { LIMITS } from '@tiny-robots/protocol';
+import { Decoder, Encoder } from 'socket.io-parser';
+
+/** The event that an oversize request is turned into. */
+export const OVERSIZE = 'oversize';
+
+const EVENT_START = /^2(\d{0,15})(\[\s*"room:create")?/;
+
+/** Socket.IO's own limit closes the connection without a word. This one answers, and parses nothing. */
+class BoundedDecoder extends Decoder {
+  override add(packet: unknown): void {
+    // A UTF-16 unit is at most three bytes, so short packets need no counting.
+    if (typeof packet !== 'string' || packet.length * 3 <= LIMITS.requestBytes) return super.add(packet);
+    const start = EVENT_START.exec(packet);
+    const limit = start?.[2] ? LIMITS.createBytes : LIMITS.requestBytes;
+    if (Buffer.byteLength(packet) <= limit) return super.add(packet);
+    if (!start) throw new Error('oversize packet');
+    super.add(`2${start[1]}["${OVERSIZE}"]`);
+  }
+}
+
+/** The standard JSON parser on the wire. */
+export const parser = { Encoder, Decoder: BoundedDecoder };

@@ -1,0 +1,31 @@
+import type { Status } from '@tiny-robots/protocol';
+import type { Generated } from 'kysely';
+
+export interface Tables {
+  /** What must be found without opening a room's log. */
+  rooms: {
+    /** Small and rising, so that the entries of rooms in play share a few index pages. */
+    key: Generated<number>;
+    id: string;
+    game: string;
+    code: string | null;
+    status: Status;
+    listed: number;
+    /** When, on the play clock, a deadline, a bot or an errand next needs the server. */
+    wake_at: number | null;
+  };
+  entries: {
+    room_key: number;
+    seq: number;
+    /** Who asked, and under which id, so that a repeat is known. */
+    request: string | null;
+    entry: string;
+  };
+  checkpoints: { room_key: number; seq: number; checkpoint: string };
+  /** The room that a client's own token led to, for requests that do not name one. */
+  receipts: { hash: string; room_key: number };
+  heartbeat: { id: number; beat_at: number; downtime: number };
+  /** The newest state version that each game may have written. */
+  games: { id: string; version: number };
+  kysely_migration: { name: string };
+}

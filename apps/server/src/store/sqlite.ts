@@ -1,0 +1,77 @@
+import { DatabaseSync, type DatabaseSyncInstance } from '@photostructure/sqlite';
+import type { Game } from '@tiny-robots/engine';
+import { Kysely, sql, SqliteDialect, type SqliteDatabase, type SqliteStatement } from 'kysely';
+import { LRUCache } from 'lru-cache';
+import { mkdirSync } from 'node:fs';
+import { join } from 'node:path';
+import { StartupError } from '../startup-error.ts';
+import { migrate, NewerDataError } from './migrations.ts';
+import type { Tables } from './schema.ts';
+import { Store } from './store.ts';
+
+export const DATABASE_FILE = 'tiny-robots.db';
+
+const PRAGMAS = `
+  pragma journal_mode = wal;
+  pragma synchronous = full;
+  pragma secure_delete = on;
+  pragma foreign_keys = on;
+`;
+
+/** Opens the data folder's store for this server alone. */
+export async function openSqlite(folder: string, games: readonly Game[]): Promise<Store> {
+  const opened: DatabaseSyncInstance[] = [];
+  const open = (file: string): DatabaseSyncInstance => {
+    const database = new DatabaseSync(join(folder, file));
+    opened.unshift(database);
+    return database;
+  };
+  const closeAll = (): void => opened.forEach((database) => database.close());
+  try {
+    mkdirSync(folder, { recursive: true, mode: 0o700 });
+    // The system releases a file lock however its process ends. Other programs can still read the data.
+    open('server.lock').exec('pragma journal_mode = memory; begin exclusive');
+    const database = open(DATABASE_FILE);
+    database.exec(PRAGMAS);
+    const db = new Kysely<Tables>({ dialect: new SqliteDialect({ database: adapt(database, closeAll) }) });
+    await migrate(db, games);
+    // Deleted rows live on in the write-ahead log until it is emptied.
+    return new Store(db, () => sql`pragma wal_checkpoint(truncate)`.execute(db));
+  } catch (error) {
+    closeAll();
+    throw new StartupError(explain(error as Error, folder), { cause: error });
+  }
+}
+
+function explain(error: Error, folder: string): string {
+  if (error instanceof NewerDataError) {
+    return `The data in ${folder} is from a newer version of Tiny Robot Tournament: upgrade, or choose another --data-dir.`;
+  }
+  if (error.message.includes('database is locked')) {
+    return `Another server is already using the data folder ${folder}: stop it, or choose another --data-dir.`;
+  }
+  return `Cannot read and write the data folder ${folder} (${error.message}): mend it, or choose another --data-dir.`;
+}
+
+/** The interface that Kysely expects, with each statement prepared once. */
+function adapt(database: DatabaseSyncInstance, close: () => void): SqliteDatabase {
+  const statements = new LRUCache<string, SqliteStatement>({
+    max: 300,
+    memoMethod(text) {
+      const statement = database.prepare(text);
+      return {
+        reader: statement.columns().length > 0,
+        all: (parameters) => statement.all(...parameters),
+        run: (parameters) => statement.run(...parameters),
+        iterate: (parameters) => statement.iterate(...parameters),
+      };
+    },
+  });
+  return {
+    prepare: (text) => statements.memo(text),
+    close,
+    get inTransaction() {
+      return database.isTransaction;
+    },
+  };
+}
