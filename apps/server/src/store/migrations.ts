@@ -91,21 +91,14 @@ export async function migrate(db: Kysely<Tables>, games: readonly Game[]): Promi
   if (applied.some(({ name }) => !(name in migrations)) || !written.every(isKnown))
     throw new NewerDataError();
 
-  // Kysely leaves SQLite's migrations outside a transaction, where a crash would leave half of one behind.
-  await db.transaction().execute(async (transaction) => {
-    const provider = { getMigrations: () => Promise.resolve(migrations) };
-    const { error } = await new Migrator({
-      db: transaction,
-      provider,
-      disableTransactions: true,
-    }).migrateToLatest();
-    if (error) throw error as Error;
-    await transaction
-      .insertInto('games')
-      .values(games.map(({ id, version }) => ({ id, version })))
-      .onConflict((conflict) =>
-        conflict.column('id').doUpdateSet((row) => ({ version: row.ref('excluded.version') })),
-      )
-      .execute();
-  });
+  const provider = { getMigrations: () => Promise.resolve(migrations) };
+  const { error } = await new Migrator({ db, provider }).migrateToLatest();
+  if (error) throw error as Error;
+  await db
+    .insertInto('games')
+    .values(games.map(({ id, version }) => ({ id, version })))
+    .onConflict((conflict) =>
+      conflict.column('id').doUpdateSet((row) => ({ version: row.ref('excluded.version') })),
+    )
+    .execute();
 }

@@ -1,6 +1,6 @@
 import { DatabaseSync, type DatabaseSyncInstance } from '@photostructure/sqlite';
 import type { Game } from '@tiny-robots/engine';
-import { Kysely, sql, SqliteDialect, type SqliteDatabase, type SqliteStatement } from 'kysely';
+import { Kysely, sql, SqliteAdapter, SqliteDialect, type SqliteDatabase, type SqliteStatement } from 'kysely';
 import { LRUCache } from 'lru-cache';
 import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
@@ -18,6 +18,13 @@ const PRAGMAS = `
   pragma foreign_keys = on;
 `;
 
+/** Kysely would run SQLite's migrations outside a transaction, where a crash leaves half of one behind. */
+class AtomicMigrationsDialect extends SqliteDialect {
+  override createAdapter(): SqliteAdapter {
+    return Object.defineProperty(new SqliteAdapter(), 'supportsTransactionalDdl', { value: true });
+  }
+}
+
 /** Opens the data folder's store for this server alone. */
 export async function openSqlite(folder: string, games: readonly Game[]): Promise<Store> {
   const opened: DatabaseSyncInstance[] = [];
@@ -33,7 +40,9 @@ export async function openSqlite(folder: string, games: readonly Game[]): Promis
     open('server.lock').exec('pragma journal_mode = memory; begin exclusive');
     const database = open(DATABASE_FILE);
     database.exec(PRAGMAS);
-    const db = new Kysely<Tables>({ dialect: new SqliteDialect({ database: adapt(database, closeAll) }) });
+    const db = new Kysely<Tables>({
+      dialect: new AtomicMigrationsDialect({ database: adapt(database, closeAll) }),
+    });
     await migrate(db, games);
     // Deleted rows live on in the write-ahead log until it is emptied.
     return new Store(db, () => sql`pragma wal_checkpoint(truncate)`.execute(db));
