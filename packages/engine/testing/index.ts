@@ -1,0 +1,3 @@
+export * from './conformance.ts';
+export * from './quiz.ts';
+export * from './table.ts';
