@@ -2,7 +2,7 @@ import type { GameTypes, RoomEvent, Snapshot, Update, View } from '@tiny-robots/
 import { apply } from 'mutative';
 
 function applyEvent<G extends GameTypes>(view: View<G>, event: RoomEvent<G>): View<G> {
-  return apply(view, event.patch) as View<G>;
+  return apply<View<G>>(view, event.patch);
 }
 
 /** The snapshot after an update that starts no later than its next entry. */

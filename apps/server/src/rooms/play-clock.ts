@@ -17,6 +17,7 @@ export class PlayClock {
   #downtime: number;
   #graceUntil = 0;
   #jumped = false;
+  #missedBeat = false;
 
   private constructor(clock: Clock, store: Store, last: Heartbeat | undefined) {
     this.#clock = clock;
@@ -44,9 +45,12 @@ export class PlayClock {
 
   /** Call it every second. Resolves with whether the clock has jumped since the last beat. */
   async beat(): Promise<boolean> {
+    if (this.#missedBeat) this.#skipTo(this.#clock.now());
     const now = this.now();
     const downtime = this.#downtime;
+    this.#missedBeat = true;
     await this.#store.saveHeartbeat({ beatAt: now + downtime, downtime });
+    this.#missedBeat = false;
     if (downtime === this.#downtime) this.#beatAt = now + downtime;
     const jumped = this.#jumped;
     this.#jumped = false;

@@ -70,7 +70,7 @@ function adapt(database: DatabaseSyncInstance, close: () => void): SqliteDatabas
       const statement = database.prepare(text);
       return {
         reader: statement.columns().length > 0,
-        all: (parameters) => statement.all(...parameters),
+        all: (parameters) => statement.all(...parameters) as unknown[],
         run: (parameters) => statement.run(...parameters),
         iterate: (parameters) => statement.iterate(...parameters),
       };

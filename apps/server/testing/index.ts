@@ -1,0 +1,3 @@
+export * from './raw-socket.ts';
+export * from './relay.ts';
+export * from './test-server.ts';

@@ -1,0 +1,52 @@
+import { once } from 'node:events';
+import { connect, createServer, type AddressInfo, type Socket } from 'node:net';
+import { onTestFinished } from 'vitest';
+
+/** A TCP relay on loopback, which stands in for a bad network or a fussy proxy. */
+export class Relay {
+  url = '';
+  isDown = false;
+  losesReplies = false;
+  refusesUpgrades = false;
+  readonly #links = new Set<{ client: Socket; server: Socket }>();
+
+  static async to(url: string): Promise<Relay> {
+    const relay = new Relay();
+    const listener = createServer((client) => relay.#carry(client, Number(new URL(url).port)));
+    await once(listener.listen(0, '127.0.0.1'), 'listening');
+    relay.url = `http://127.0.0.1:${(listener.address() as AddressInfo).port}`;
+    onTestFinished(() => {
+      relay.cut();
+      listener.close();
+    });
+    return relay;
+  }
+
+  cut(): void {
+    for (const { client } of this.#links) client.destroy();
+  }
+
+  /** Stops taking what the server sends, so that it piles up there. */
+  stopReading(): void {
+    for (const { server } of this.#links) server.pause();
+  }
+
+  #carry(client: Socket, port: number): void {
+    if (this.isDown) return void client.destroy();
+    const server = connect({ port, host: '127.0.0.1', noDelay: true });
+    const link = { client: client.setNoDelay(), server };
+    this.#links.add(link);
+    client.on('data', (bytes) => {
+      if (this.refusesUpgrades && /upgrade: websocket/i.test(`${bytes}`))
+        client.end('HTTP/1.1 403 Forbidden\r\n\r\n');
+      else server.write(bytes);
+    });
+    server.on('data', (bytes) => this.losesReplies || client.write(bytes));
+    for (const side of [client, server]) side.on('error', () => side.destroy());
+    server.on('close', () => client.end());
+    client.on('close', () => {
+      server.destroy();
+      this.#links.delete(link);
+    });
+  }
+}
