@@ -86,6 +86,8 @@ export interface Game<G extends RuleTypes = RuleTypes> {
   choose?(view: View<G>, seat: number, level: BotLevel, random: Random): G['action'];
   /** The actions that threw a won game. It runs off the main thread. */
   review?(played: Played<G>[]): Mistake<G>[];
+  /** A seat's points so far, for leaderboards and reports: a whole number from 0, and higher is better. */
+  score?(view: View<G>, seat: number): number;
   /** From 0 to 1: how close a running match is, for the channel that follows the closest. */
   closeness?(view: View<G>): number;
 }

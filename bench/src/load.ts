@@ -1,0 +1,42 @@
+import type { Ack, Requests } from '@tiny-robots/protocol';
+import { ServerProcess } from '@tiny-robots/server/process';
+import { io, type Socket } from 'socket.io-client';
+
+/** A bare connection, so that the load spends little of the machine on itself. */
+export class Player {
+  readonly socket: Socket;
+
+  constructor(url: string) {
+    this.socket = io(url, { transports: ['websocket'], forceNew: true, reconnection: false });
+  }
+
+  async ask<Name extends keyof Requests>(
+    name: Name,
+    body: Requests[Name]['body'],
+  ): Promise<Requests[Name]['reply']> {
+    const ack = (await this.socket.emitWithAck(name, body)) as Ack<object>;
+    if (!ack.ok) throw new Error(`${name}: ${ack.error.message}`);
+    return ack;
+  }
+}
+
+/** Runs `work` against the built server, as shipped but for its rate limits. */
+export async function withServer<T>(work: (server: ServerProcess) => Promise<T>): Promise<T> {
+  const server = await ServerProcess.start({ env: { RATE_LIMITS: 'off' } });
+  try {
+    return await work(server);
+  } finally {
+    await server.dispose();
+  }
+}
+
+export function times<T>(count: number, make: (index: number) => Promise<T>): Promise<T[]> {
+  return Promise.all(Array.from({ length: count }, (_, index) => make(index)));
+}
+
+/** In milliseconds. */
+export async function timed(work: () => unknown): Promise<number> {
+  const began = performance.now();
+  await work();
+  return performance.now() - began;
+}

@@ -1,0 +1,15 @@
+// Usage: npm run bench -- NAME. Each benchmark prints its figures as a Markdown table.
+import { cpus } from 'node:os';
+
+const benchmarks: Record<string, () => Promise<{ run(): void | Promise<void> }>> = {
+  fairness: () => import('./fairness.ts'),
+  dealing: () => import('./dealing.ts'),
+};
+
+const load = benchmarks[process.argv[2] ?? ''];
+if (!load) {
+  console.error(`Name a benchmark: ${Object.keys(benchmarks).join(', ')}.`);
+  process.exit(1);
+}
+console.log(`Node ${process.versions.node}, ${cpus().length} × ${cpus()[0]?.model}\n`);
+await (await load()).run();
