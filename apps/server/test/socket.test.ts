@@ -229,7 +229,7 @@ describe('bad input', () => {
     const padded = (bytes) => ({ game: 'arena', room: 'none', padding: 'é'.repeat(bytes / 2) });
     expect((await socket.ask('room:watch', padded(LIMITS.requestBytes))).error).toEqual({
       code: 'too-large',
-      message: expect.stringContaining('64 KB'),
+      message: expect.stringContaining('256 KB'),
     });
     expect(await socket.code('room:create', padded(LIMITS.createBytes))).toBe('too-large');
     expect(await socket.code('room:create', padded(LIMITS.createBytes - 100))).toBe('ok');

@@ -18,7 +18,6 @@ export interface Context<G extends RuleTypes> {
 }
 
 export interface Opening<G extends RuleTypes> {
-  seating: Seating;
   shared: G['shared'];
   host?: G['host'];
   secret?: G['secret'];
@@ -66,6 +65,8 @@ export interface Game<G extends RuleTypes = RuleTypes> {
   /** Whether its players can ask to meet again, with the seats reversed. */
   readonly rematch?: boolean;
 
+  /** Apart from `start`, so that a class can see whether a game suits an activity without opening a room. */
+  seating(options: G['options']): Seating;
   start(options: G['options'], random: Random): Opening<G>;
   /** Whether `start` takes so long with these options that it must run off the main thread. */
   startsSlowly?(options: G['options']): boolean;

@@ -38,7 +38,8 @@ export function openRoom<G extends RuleTypes>(
   now: number,
 ): Step<G> {
   const { options, seed, hostKey, listed, newcomers } = plan;
-  const { seating, ...parts } = game.start(options, new Random(seed));
+  const seating = game.seating(options);
+  const parts = game.start(options, new Random(seed));
   let state: State<G> = {
     status: 'waiting',
     outcome: null,

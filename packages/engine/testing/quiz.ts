@@ -54,8 +54,8 @@ export const quiz: Game<QuizTypes> = {
     z.object({ type: z.literal('start') }),
     z.object({ type: z.literal('crash') }),
   ]),
-  start: ({ players, word }, random) => ({
-    seating: { min: 1, max: players, hostStarts: true },
+  seating: ({ players }) => ({ min: 1, max: players, hostStarts: true }),
+  start: ({ word }, random) => ({
     shared: { revealed: [], padding: '' },
     host: { note: 'for the host alone' },
     secret: { word: word ?? random.pick(WORDS) },

@@ -1,7 +1,7 @@
 /** Sizes and depths. They hold whatever `RATE_LIMITS` says. */
 export const LIMITS = {
   /** One Socket.IO message or HTTP body. */
-  requestBytes: 64 * 2 ** 10,
+  requestBytes: 256 * 2 ** 10,
   /** A request to create a room, whose options may list a whole board. */
   createBytes: 4 * 2 ** 20,
   /** Up to here an oversize Socket.IO message is answered. Past it, its connection is closed unread. */

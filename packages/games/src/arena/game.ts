@@ -33,11 +33,12 @@ export const arena: Game<ArenaRules> = {
   quickOptions: { mode: 'draft', turnSeconds: 30 },
   rematch: true,
 
+  seating: () => ({ min: 2, max: 2 }),
   start(options, random) {
     const { mode, turnSeconds = null, series = false } = options;
     const deal = mode === 'draft' ? fairDeal(random) : classicDeal(options);
     const shared = { mode, turnSeconds, series, ...deal, ...newLeg(deal, mode, 0), legs: [] };
-    return { seating: { min: 2, max: 2 }, shared };
+    return { shared };
   },
   startsSlowly: ({ mode }) => mode === 'draft',
 

@@ -14,10 +14,11 @@ import {
 import { chooseByInstinct, pickAppeal, SKILL, strikeAppeal } from './instinct.ts';
 import { solveDraft } from './solver.ts';
 
+/** A move hits for its cost and one of the bonuses. */
 const POOL = [
-  { names: MOVE_NAMES.light, count: 3, cheapest: 1, dearest: 2 },
-  { names: MOVE_NAMES.middle, count: 3, cheapest: 3, dearest: 4 },
-  { names: MOVE_NAMES.heavy, count: 2, cheapest: 5, dearest: 7 },
+  { names: MOVE_NAMES.light, count: 3, cheapest: 1, dearest: 2, bonuses: [1, 2] },
+  { names: MOVE_NAMES.middle, count: 3, cheapest: 3, dearest: 4, bonuses: [1, 2, 3] },
+  { names: MOVE_NAMES.heavy, count: 2, cheapest: 5, dearest: 7, bonuses: [1, 2, 3] },
 ] as const;
 
 /** Short trials weed out lopsided deals before the long ones are spent on the rest. */
@@ -42,10 +43,10 @@ export function fairDeal(random: Random): Deal {
 
 function anyDeal(random: Random): Deal {
   const robot = (): RobotSpec => ({ energy: random.between(8, 14), shield: random.between(16, 20) });
-  const pool = POOL.flatMap(({ names, count, cheapest, dearest }) => {
+  const pool = POOL.flatMap(({ names, count, cheapest, dearest, bonuses }) => {
     const strengths = [];
     for (let energyCost: number = cheapest; energyCost <= dearest; energyCost++) {
-      for (const bonus of [1, 2]) strengths.push({ energyCost, impact: energyCost + bonus });
+      for (const bonus of bonuses) strengths.push({ energyCost, impact: energyCost + bonus });
     }
     const dealtNames = random.shuffled<string>(names);
     return random
