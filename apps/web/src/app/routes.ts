@@ -1,0 +1,23 @@
+import type { Component } from 'svelte';
+
+/** A page is given the rest of its path, such as a room or a code, as `id`. */
+type Load = () => Promise<{ default: Component<{ id: string }> | Component<Record<string, never>> }>;
+
+const ROUTES: [RegExp, Load][] = [
+  [/^\/$/, () => import('../pages/Home.svelte')],
+  [/^\/new\/?$/, () => import('../pages/NewMatch.svelte')],
+  [/^\/join(?:\/([^/]+))?\/?$/, () => import('../pages/Join.svelte')],
+  [/^\/play\/([\w-]+)\/?$/, () => import('../pages/Play.svelte')],
+  [/^\/watch\/([\w-]+)\/?$/, () => import('../pages/Watch.svelte')],
+  [/^\/replay\/([\w-]+)\/?$/, () => import('../pages/Replay.svelte')],
+  [/^\/live\/?$/, () => import('../pages/Live.svelte')],
+  [/^\/channel\/?$/, () => import('../pages/Channel.svelte')],
+  [/^\/learn\/?$/, () => import('../pages/Learn.svelte')],
+];
+
+export async function loadPage(path: string): Promise<{ Page: Component<{ id: string }>; id: string }> {
+  const [pattern, load] = ROUTES.find(([candidate]) => candidate.test(path)) ?? [];
+  const page = await (load ? load() : import('../pages/NotFound.svelte'));
+  const id = decodeURIComponent(pattern?.exec(path)?.[1] ?? '');
+  return { Page: page.default as Component<{ id: string }>, id };
+}

@@ -1,0 +1,75 @@
+<script lang="ts">
+  import { normalizeCode } from '@tiny-robots/protocol/codes';
+  import { untrack } from 'svelte';
+  import { joinRoom } from '../app/entering.ts';
+  import { hasLearnt, lastName } from '../app/preferences.svelte.ts';
+  import { savedSeats, sitInTab } from '../app/seats.ts';
+  import { Task } from '../app/task.svelte.ts';
+  import Button from '../kit/Button.svelte';
+  import Field from '../kit/Field.svelte';
+  import NameField from '../kit/NameField.svelte';
+  import Notice from '../kit/Notice.svelte';
+  import Title from '../kit/Title.svelte';
+
+  const { id }: { id: string } = $props();
+  const task = new Task();
+  let typed = $state(untrack(() => normalizeCode(id)));
+  const code = $derived(normalizeCode(typed));
+  const held = $derived(savedSeats().filter((seat) => seat.code === code));
+  let name = $state(untrack(() => (held.length > 0 ? '' : lastName.value)));
+  const fullRoom = $derived(task.refusal?.code === 'full' ? task.refusal.room : undefined);
+  const isAboutCode = $derived(task.refusal?.code === 'not-found' || task.field === 'code');
+
+  function join(event: SubmitEvent): void {
+    event.preventDefault();
+    void task.run(() => joinRoom(code, name));
+  }
+</script>
+
+<Title text="Join a match" />
+<form class="panel stack" onsubmit={join}>
+  <h1>Join a match</h1>
+  {#each held as seat (seat.token)}
+    <Button tone="primary" large href="/play/{seat.room}" onclick={() => sitInTab(seat.room, seat)}>
+      Continue as {seat.names[seat.seat]}
+    </Button>
+  {/each}
+  {#if held.length > 0}<p class="muted">Or take the other seat in this tab, under another name:</p>{/if}
+  <Field
+    label="Join code"
+    required
+    autocapitalize="characters"
+    error={isAboutCode ? task.message : ''}
+    bind:value={typed}
+  />
+  <NameField error={task.isAboutName ? task.message : ''} bind:value={name} />
+  {#if fullRoom}
+    <Notice alert>
+      Both seats are taken, but you can watch.
+      {#snippet action()}<Button tone="primary" href="/watch/{fullRoom}">Watch this match</Button>{/snippet}
+    </Notice>
+  {:else if task.refusal && !isAboutCode && !task.isAboutName}
+    <Notice alert>{task.message}</Notice>
+  {/if}
+  <Button
+    type="submit"
+    tone={held.length > 0 || fullRoom ? 'plain' : 'primary'}
+    large
+    aria-disabled={task.busy}
+  >
+    {task.busy ? 'Joining…' : held.length > 0 ? 'Take the other seat' : 'Join'}
+  </Button>
+  {#if !hasLearnt.value}
+    <p class="muted">
+      First time? <a href="/learn?join={encodeURIComponent(code)}">Learn in four taps</a>. No clock runs until
+      you join.
+    </p>
+  {/if}
+</form>
+
+<style>
+  form {
+    width: min(100%, 30rem);
+    margin: auto;
+  }
+</style>

@@ -1,0 +1,85 @@
+<script lang="ts">
+  import { savedSeats, sitInTab, type SavedSeat } from '../app/seats.ts';
+  import Robot from '../art/Robot.svelte';
+  import Button from '../kit/Button.svelte';
+  import { neverBegan } from '../room/outcome.ts';
+
+  const SHOWN_AT_FIRST = 6;
+
+  let seats = $state.raw(savedSeats());
+  let showsAll = $state(false);
+  const matches = $derived(seats.filter((seat) => !neverBegan(seat)));
+
+  function standing({ outcome, seat }: SavedSeat): string {
+    if (!outcome) return 'Continue';
+    return outcome.winner === null ? 'Draw' : outcome.winner === seat ? 'Won' : 'Lost';
+  }
+</script>
+
+<svelte:window onstorage={() => (seats = savedSeats())} />
+
+<section class="stack" aria-labelledby="recent">
+  <h2 id="recent">My recent matches</h2>
+  {#if matches.length === 0}
+    <p class="muted">None yet. Matches that you play in this browser are kept here.</p>
+  {:else}
+    <ul>
+      {#each showsAll ? matches : matches.slice(0, SHOWN_AT_FIRST) as match (match.room + match.token)}
+        {@const name = match.names[match.seat] ?? ''}
+        {@const rivals = match.names.filter((_, seat) => seat !== match.seat).join(', ')}
+        <li>
+          <a href="/play/{match.room}" onclick={() => sitInTab(match.room, match)}>
+            <Robot {name} headOnly />
+            <span><b>{name}</b> {rivals ? `vs ${rivals}` : 'waiting for a rival'}</span>
+            <b class={['standing', standing(match)]}>{standing(match)}</b>
+          </a>
+        </li>
+      {/each}
+    </ul>
+    {#if !showsAll && matches.length > SHOWN_AT_FIRST}
+      <Button onclick={() => (showsAll = true)}>Show all {matches.length}</Button>
+    {/if}
+  {/if}
+</section>
+
+<style>
+  section {
+    gap: 0.5rem;
+  }
+  ul {
+    display: grid;
+    grid-template-columns: repeat(auto-fill, minmax(min(100%, 19rem), 1fr));
+    gap: 0.5rem;
+  }
+  a {
+    display: grid;
+    grid-template-columns: 2.4rem 1fr auto;
+    align-items: center;
+    gap: 0.6rem;
+    height: 100%;
+    padding: 0.45rem 0.7rem;
+    border: 2px solid var(--line);
+    border-radius: var(--radius);
+    background: var(--panel);
+    color: inherit;
+    text-decoration: none;
+    overflow-wrap: anywhere;
+  }
+  a:hover {
+    border-color: var(--link);
+  }
+  .standing {
+    padding: 0.1rem 0.6rem;
+    border-radius: 1rem;
+    background: var(--raised);
+    font-size: 0.85rem;
+  }
+  .Continue {
+    background: var(--energy);
+    color: var(--ink);
+  }
+  .Won {
+    background: var(--mint);
+    color: var(--ink);
+  }
+</style>

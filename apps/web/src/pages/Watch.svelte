@@ -1,0 +1,7 @@
+<script lang="ts">
+  import RoomView from '../room/RoomView.svelte';
+
+  const { id }: { id: string } = $props();
+</script>
+
+<RoomView {id} />

@@ -1,0 +1,163 @@
+<script lang="ts">
+  import Download from '@lucide/svelte/icons/download';
+  import { framesOf } from '@tiny-robots/client';
+  import type { Mistake } from '@tiny-robots/protocol';
+  import { onMount } from 'svelte';
+  import { api } from '../app/server.ts';
+  import { Task } from '../app/task.svelte.ts';
+  import Button from '../kit/Button.svelte';
+  import Notice from '../kit/Notice.svelte';
+  import Title from '../kit/Title.svelte';
+  import { headline, versus } from '../room/outcome.ts';
+  import type { RoomProps } from '../room/props.ts';
+  import ShareButton from '../room/ShareButton.svelte';
+  import Table from '../room/Table.svelte';
+  import { Playback } from './playback.svelte.ts';
+  import Scrubber from './Scrubber.svelte';
+
+  const { room, snapshot, screens }: RoomProps = $props();
+  const { events } = $derived(room.state);
+
+  /** From the start of play to its end, without the waiting before or the rematch offers after. */
+  const frames = $derived.by(() => {
+    const played = framesOf(events).filter(({ view }) => view.status !== 'waiting');
+    return played.slice(0, played.findIndex(({ view }) => view.status === 'finished') + 1);
+  });
+  const playback = new Playback(() => frames.length);
+  const frame = $derived(frames[playback.position]);
+
+  const review = new Task();
+  let mistakes = $state.raw<Mistake[] | null>(null);
+  /** A mistake is shown on the position in which it was made. */
+  const positionOf = ({ seq }: Mistake): number => frames.findLastIndex(({ event }) => event.seq < seq);
+  const mistake = $derived(mistakes?.find((candidate) => positionOf(candidate) === playback.position));
+
+  function loadReview(): void {
+    void review.run(
+      async () => ({ mistakes } = await api<{ mistakes: Mistake[] }>(`/rooms/${room.id}/review`)),
+    );
+  }
+
+  function download(): void {
+    const { game, view, outcome } = snapshot;
+    const json = JSON.stringify({ room: room.id, game, players: view.players, outcome, events }, null, 2);
+    const href = URL.createObjectURL(new Blob([json], { type: 'application/json' }));
+    Object.assign(document.createElement('a'), { href, download: `${game}-${room.id}.json` }).click();
+    URL.revokeObjectURL(href);
+  }
+
+  onMount(() => {
+    loadReview();
+    return () => playback.pause();
+  });
+</script>
+
+<Title text="Replay: {versus(snapshot.view)}" />
+<h1 class="spoken">Replay: {versus(snapshot.view)}</h1>
+
+<Table>
+  {#if frame}
+    {@const { view, event } = frame}
+    <Scrubber {playback} marks={mistakes?.map(positionOf) ?? []} />
+    <p class="caption" role="status" aria-label="This step">
+      {screens.narrate(event, view) ?? (playback.position === 0 ? 'The match begins.' : '')}
+    </p>
+    <screens.Board
+      {view}
+      legal={[]}
+      seat={null}
+      events={events.filter(({ seq }) => seq <= event.seq)}
+      {mistake}
+    />
+    {#if view.outcome}
+      <p class="panel ending"><strong>{headline(view, null)}</strong> {screens.ending(view)}</p>
+    {/if}
+  {/if}
+
+  {#snippet side()}
+    <section class="panel review" aria-labelledby="review">
+      <h2 id="review">Review</h2>
+      {#if review.refusal}
+        <Notice alert>
+          {review.message}
+          {#snippet action()}<Button onclick={loadReview}>Try again</Button>{/snippet}
+        </Notice>
+      {:else if !mistakes}
+        <p class="muted">Checking every turn…</p>
+      {:else if mistakes.length === 0}
+        <p class="muted">Nobody threw away a won game.</p>
+      {:else}
+        <ul>
+          {#each mistakes as item (item.seq)}
+            <li>
+              <button aria-current={item === mistake} onclick={() => playback.seek(positionOf(item))}>
+                <b>{snapshot.view.players[item.seat]?.name}</b> had a won game, but chose to
+                {screens.phrase(item.played)}. <strong>Better: {screens.phrase(item.better)}.</strong>
+              </button>
+            </li>
+          {/each}
+        </ul>
+      {/if}
+    </section>
+    {#if screens.Chart}
+      <section class="panel" aria-label="Charts">
+        <screens.Chart {frames} position={playback.position} />
+      </section>
+    {/if}
+    <ShareButton label="Replay link" path="/replay/{room.id}" />
+    <Button onclick={download}><Download /> Download JSON</Button>
+  {/snippet}
+</Table>
+
+<style>
+  .caption {
+    display: grid;
+    place-content: center;
+    min-height: 2.4rem;
+    font-size: clamp(0.95rem, 2vw, 1.3rem);
+    line-height: 1.2;
+    text-align: center;
+    overflow-wrap: anywhere;
+  }
+  .ending {
+    font-size: 1.3rem;
+    text-align: center;
+  }
+  .ending strong {
+    display: block;
+    color: var(--link);
+    font-size: 1.7em;
+  }
+  .review {
+    display: flex;
+    flex: 1;
+    flex-direction: column;
+    gap: 0.4rem;
+    min-height: 8rem;
+  }
+  ul {
+    display: grid;
+    gap: 0.4rem;
+    margin: -0.35rem;
+    padding: 0.35rem;
+    overflow-y: auto;
+    scrollbar-width: thin;
+  }
+  button {
+    width: 100%;
+    padding: 0.4rem 0.6rem;
+    border: 2px solid transparent;
+    border-radius: 0.6rem;
+    background: var(--raised);
+    font-size: 0.9rem;
+    text-align: left;
+    overflow-wrap: anywhere;
+    cursor: pointer;
+  }
+  button[aria-current='true'] {
+    border-color: var(--text);
+  }
+  button strong {
+    color: var(--good);
+  }
+</style>

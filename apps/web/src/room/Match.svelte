@@ -1,0 +1,97 @@
+<script lang="ts">
+  import Eye from '@lucide/svelte/icons/eye';
+  import Flag from '@lucide/svelte/icons/flag';
+  import Trash from '@lucide/svelte/icons/trash-2';
+  import { untrack } from 'svelte';
+  import { playCue } from '../app/sound.ts';
+  import ConfirmButton from '../kit/ConfirmButton.svelte';
+  import Title from '../kit/Title.svelte';
+  import Absence from './Absence.svelte';
+  import History from './History.svelte';
+  import { headline, versus } from './outcome.ts';
+  import type { RoomProps } from './props.ts';
+  import Result from './Result.svelte';
+  import Settings from './Settings.svelte';
+  import ShareButton from './ShareButton.svelte';
+  import Table from './Table.svelte';
+  import Trouble from './Trouble.svelte';
+
+  const { room, snapshot, screens, onfollow }: RoomProps & { onfollow: (room: string) => void } = $props();
+  const { view, legal, presence, seat = null } = $derived(snapshot);
+  const { events, phase } = $derived(room.state);
+  const finished = $derived(view.status === 'finished');
+  const latest = $derived(events.at(-1));
+  const { resign } = $derived(screens.actions);
+  const seqOnArrival = untrack(() => snapshot.seq);
+
+  $effect(() => {
+    if (!latest || latest.seq <= seqOnArrival) return;
+    untrack(() => {
+      const cue = screens.cue(latest);
+      if (cue) playCue(cue);
+    });
+  });
+</script>
+
+<Title text="{legal?.length ? 'Your turn · ' : ''}{versus(view)}" />
+<h1 class="spoken">{versus(view)}</h1>
+<p class="spoken" role="log" aria-label="Commentary" aria-atomic="true">
+  {latest && screens.narrate(latest, view)}
+  {#if finished}{headline(view, seat)} {screens.ending(view)}{/if}
+</p>
+
+<Table>
+  <Trouble {room} />
+  {#if !finished && phase === 'live'}<Absence {room} {snapshot} {screens} />{/if}
+  <screens.Board
+    {view}
+    {seat}
+    {events}
+    legal={room.canAct ? legal : []}
+    away={presence.awaySince.map((since) => since !== null)}
+    secondsLeft={room.secondsLeft}
+    onaction={seat === null ? undefined : (action) => room.play(action)}
+  />
+  {#if finished}<Result {room} {snapshot} {screens} {onfollow} />{/if}
+
+  {#snippet side()}
+    <div class="panel stack tools">
+      <p class="row">
+        <Eye />
+        <b>{presence.spectators} watching</b>
+        {#if seat === null}<span class="muted">(you too)</span>{/if}
+      </p>
+      <Settings words={screens.settings(view)} />
+      <ShareButton label="Spectator link" path="/watch/{room.id}" />
+      {#if seat !== null && resign && !finished}
+        <ConfirmButton
+          question="Resign this match?"
+          consequence="Your rival wins at once."
+          yes="Yes, resign"
+          no="Keep playing"
+          disabled={phase !== 'live'}
+          onconfirm={() => room.play(resign)}
+        >
+          <Flag /> Resign
+        </ConfirmButton>
+      {:else if finished && room.keys?.hostToken}
+        <ConfirmButton
+          question="Delete this match?"
+          consequence="Its replay and its links stop working, for everyone and for good."
+          yes="Yes, delete"
+          no="Keep it"
+          onconfirm={() => room.erase()}
+        >
+          <Trash /> Delete match
+        </ConfirmButton>
+      {/if}
+    </div>
+    <History {events} {view} {screens} />
+  {/snippet}
+</Table>
+
+<style>
+  .tools {
+    gap: 0.6rem;
+  }
+</style>
