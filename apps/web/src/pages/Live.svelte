@@ -35,7 +35,7 @@
     <p class="muted">Closest first. The channel follows the closest match, then finds the next.</p>
     <ul>
       {#each live.matches as match (match.room)}
-        {@const names = match.players.map(({ name }) => name)}
+        {const names = $derived(match.players.map(({ name }) => name))}
         <li class="panel stack">
           <div class="scene"><Scene left={names[0]} right={names[1]} /></div>
           <a href="/watch/{match.room}">{versus(match)}</a>

@@ -25,8 +25,8 @@
   {:else}
     <ul>
       {#each showsAll ? matches : matches.slice(0, SHOWN_AT_FIRST) as match (match.room + match.token)}
-        {@const name = match.names[match.seat] ?? ''}
-        {@const rivals = match.names.filter((_, seat) => seat !== match.seat).join(', ')}
+        {const name = $derived(match.names[match.seat] ?? '')}
+        {const rivals = $derived(match.names.filter((_, seat) => seat !== match.seat).join(', '))}
         <li>
           <a href="/play/{match.room}" onclick={() => sitInTab(match.room, match)}>
             <Robot {name} headOnly />

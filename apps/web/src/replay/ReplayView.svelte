@@ -57,7 +57,7 @@
 
 <Table>
   {#if frame}
-    {@const { view, event } = frame}
+    {const { view, event } = $derived(frame)}
     <Scrubber {playback} marks={mistakes?.map(positionOf) ?? []} />
     <p class="caption" role="status" aria-label="This step">
       {screens.narrate(event, view) ?? (playback.position === 0 ? 'The match begins.' : '')}

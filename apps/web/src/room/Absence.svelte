@@ -15,9 +15,9 @@
 
 {#each presence.awaySince as since, absent (absent)}
   {#if since !== null && absent !== seat && room.now - since > GRACE_MS}
-    {@const consequence = screens.absence(view, absent)}
-    {@const wait = room.secondsUntil(since + WAITS.claimAfter * 1000)}
-    {@const claimable = consequence === null && claim !== undefined}
+    {const consequence = $derived(screens.absence(view, absent))}
+    {const wait = $derived(room.secondsUntil(since + WAITS.claimAfter * 1000))}
+    {const claimable = $derived(consequence === null && claim !== undefined)}
     <Notice>
       <strong>{view.players[absent]?.name} is away.</strong>
       {#if !claimable}

@@ -12,10 +12,12 @@
 </script>
 
 {#snippet chart(stat: 'shield' | 'energy', title: string)}
-  {@const values = (seat: Seat) => frames.map(({ view }) => view.shared.robots[seat][stat])}
-  {@const max = Math.max(...SEATS.flatMap(values))}
-  {@const y = (value: number) => PLOT.top + PLOT.height * (1 - value / max)}
-  {@const summary = SEATS.map((seat) => `${names[seat]} from ${values(seat)[0]} to ${values(seat).at(-1)}`)}
+  {const values = (seat: Seat): number[] => frames.map(({ view }) => view.shared.robots[seat][stat])}
+  {const max = $derived(Math.max(...SEATS.flatMap(values)))}
+  {const y = (value: number): number => PLOT.top + PLOT.height * (1 - value / max)}
+  {const summary = $derived(
+    SEATS.map((seat) => `${names[seat]} from ${values(seat)[0]} to ${values(seat).at(-1)}`),
+  )}
   <figure>
     <figcaption><Stat of={stat} /> {title}</figcaption>
     <svg viewBox="0 0 240 70" role="img" aria-label="{title} by turn: {summary.join('; ')}">

@@ -36,7 +36,7 @@
   <legend>Moves for both robots</legend>
   <p class="muted">At least one must cost 0. You strike first.</p>
   {#each moves as move, index (move)}
-    {@const context = `Move ${index + 1}`}
+    {const context = $derived(`Move ${index + 1}`)}
     <div class="move">
       <Field label="Name" {context} required maxlength={LIMITS.nameLength} bind:value={move.name} />
       <Field label="Cost" {context} {...MOVE_NUMBER} bind:value={move.energyCost} />
