@@ -22,20 +22,20 @@
 <!-- Not `disabled`, which would drop the keyboard's place after every turn. -->
 <button
   class={[weight, mark, { combo, spent: tooCostly || takenBy }]}
-  aria-label={describeCard(card) + (mark ? `. ${mark}` : '')}
   aria-disabled={!onplay}
   aria-keyshortcuts={key?.toString()}
   onclick={onplay}
 >
+  <span class="spoken">{describeCard(card)}{mark ? `. ${mark}` : ''}</span>
   <span class="art"><MoveArt name={move.name} /></span>
-  <span class="name">{move.name}</span>
-  <span class="numbers">
+  <span class="name" aria-hidden="true">{move.name}</span>
+  <span class="numbers" aria-hidden="true">
     <span><Stat of="energy" />{move.energyCost}</span>
     <span><Stat of="impact" />{impact}</span>
   </span>
-  {#if flag}<span class="flag">{flag}</span>{/if}
+  {#if flag}<span class="flag" aria-hidden="true">{flag}</span>{/if}
   {#if takenBy}<span class="owner"><Robot name={takenBy} headOnly /></span>{/if}
-  {#if key && onplay}<kbd>{key}</kbd>{/if}
+  {#if key && onplay}<kbd aria-hidden="true">{key}</kbd>{/if}
 </button>
 
 <style>
