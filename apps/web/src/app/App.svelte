@@ -51,6 +51,6 @@
     display: flex;
     flex: 1;
     flex-direction: column;
-    padding: 0 var(--gap) var(--gap);
+    padding: var(--gap);
   }
 </style>

@@ -42,6 +42,11 @@
 
 <style>
   header {
+    position: sticky;
+    z-index: 3;
+    top: 0;
+    background: var(--panel);
+    box-shadow: 0 1px 0 var(--line);
     display: flex;
     align-items: center;
     height: var(--bar);

@@ -1,6 +1,16 @@
 <!-- The lit tabletop on which every game is staged. It fills its positioned parent. -->
 <script lang="ts">
-  import { box, circle, gear } from './shapes.ts';
+  import { BLUE, box, circle, gear, GREEN, RED, YELLOW } from './shapes.ts';
+
+  /** They hang along the wire's two curves. */
+  const BULBS = Array.from({ length: 10 }, (_, index) => {
+    const along = ((index % 5) + 0.5) / 5;
+    return {
+      x: 20 + 40 * index,
+      y: 6 + 80 * along * (1 - along),
+      paint: [YELLOW, RED, BLUE, GREEN][index % 4],
+    };
+  });
 
   const LEFT_CLUTTER = [
     gear(46, 62, 34, 9) + circle(46, 62, 10),
@@ -19,6 +29,13 @@
     <svg viewBox="0 0 180 140" class={{ right: side === 1 }}><path d={clutter.join('')} /></svg>
   {/each}
   <div class="beam"></div>
+  <svg class="lights" viewBox="0 0 400 40">
+    <path class="wire" d="M0 2q100 40 200 0q100 40 200 0" />
+    {#each BULBS as { x, y, paint } (x)}
+      <circle cx={x} cy={y} r="9" fill={paint} opacity="0.2" />
+      <circle cx={x} cy={y} r="4" fill={paint} />
+    {/each}
+  </svg>
   <div class="table"></div>
 </div>
 
@@ -44,6 +61,14 @@
     right: 2%;
     left: auto;
   }
+  .lights {
+    inset: var(--lights-top, 0) 0 auto;
+    width: 100%;
+  }
+  .wire {
+    fill: none;
+    stroke: var(--edge);
+  }
   .beam {
     position: absolute;
     inset: 0;
@@ -53,7 +78,7 @@
       var(--lamplight) 18deg 72deg,
       transparent 90deg
     );
-    mask: linear-gradient(#000, #0007);
+    mask: linear-gradient(#000, #0005 70%);
   }
   .table {
     position: absolute;

@@ -43,10 +43,16 @@ export const HEADS: Shape[][] = [
 
 export const HATS: Shape[][] = [
   [['M94 44l5-16H85l24-24-3 16h13z', TRIM]],
-  [['M100 44V26'], [star(100, 19, 16, 8, 5), '#ffe066']],
-  [['M88 44 78 22M112 44l10-22'], [circle(77, 19, 7) + circle(123, 19, 7), TRIM]],
   [
-    ['M100 44V22'],
+    ['M100 44V26', STEEL, 3],
+    [star(100, 19, 16, 8, 5), '#ffe066'],
+  ],
+  [
+    ['M88 44 78 22M112 44l10-22', STEEL, 3],
+    [circle(77, 19, 7) + circle(123, 19, 7), TRIM],
+  ],
+  [
+    ['M100 44V22', STEEL, 3],
     ['M100 22c-14-12-34-8-34 0s20 8 34 0c14-12 34-8 34 0s-20 8-34 0z', TRIM],
     [circle(100, 22, 5), STEEL],
   ],
@@ -54,7 +60,10 @@ export const HATS: Shape[][] = [
     [circle(100, 22, 14), '#fff3a3'],
     [box(91, 32, 18, 14, 3), STEEL],
   ],
-  [['M100 44l-9-5 18-6-18-6 9-4'], [circle(100, 15, 9), TRIM]],
+  [
+    ['M100 44l-9-5 18-6-18-6 9-4', STEEL, 3],
+    [circle(100, 15, 9), TRIM],
+  ],
 ];
 
 export const BODIES: Shape[][] = [

@@ -12,7 +12,7 @@
   class={{ urgent: seconds <= URGENT_SECONDS }}
   style:--share="{(100 * seconds) / total}%"
 >
-  <b>{text}</b>
+  <b class={{ long: seconds >= 100 }}>{text}</b>
 </div>
 
 <style>
@@ -31,6 +31,9 @@
     border-radius: 50%;
     background: var(--ink);
     color: var(--paper);
+  }
+  .long {
+    font-size: 0.65em;
   }
   .urgent {
     background: conic-gradient(var(--impact) var(--share), #3a3166 0);

@@ -61,6 +61,7 @@
     <Scrubber {playback} marks={mistakes?.map(positionOf) ?? []} />
     <p class="caption" role="status" aria-label="This step">
       {screens.narrate(event, view) ?? (playback.position === 0 ? 'The match begins.' : '')}
+      {#if mistake}<strong>Turning point: better to {screens.phrase(mistake.better)}.</strong>{/if}
     </p>
     <screens.Board
       {view}
@@ -118,6 +119,9 @@
     line-height: 1.2;
     text-align: center;
     overflow-wrap: anywhere;
+  }
+  .caption strong {
+    color: var(--link);
   }
   .ending {
     font-size: 1.3rem;

@@ -13,7 +13,6 @@
 {#await address}
   <Loading text="Making the link…" />
 {:then { base, onlyThisMachine }}
-  {#if !onlyThisMachine}<QrCode text={base + path} label="{label} as a QR code" />{/if}
   <CopyField {label} text={base + path} />
   {#if onlyThisMachine}
     <Notice>
@@ -21,6 +20,8 @@
         try it in a second tab
       </a>. For other devices and a QR code, start the server with <code>--lan</code>.
     </Notice>
+  {:else}
+    <QrCode text={base + path} label="{label} as a QR code" />
   {/if}
 {:catch}
   <Notice alert>

@@ -12,7 +12,7 @@
 
 <style>
   .table {
-    --height: calc(100dvh - var(--bar) - var(--gap) - var(--above, 0rem));
+    --height: calc(100dvh - var(--bar) - 2 * var(--gap) - var(--above, 0rem));
     display: grid;
     grid-template-columns: minmax(0, 1fr);
     gap: var(--gap);

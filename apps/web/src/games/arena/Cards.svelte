@@ -68,7 +68,7 @@
     div {
       --art: 4.8em;
       --columns: min(var(--count), 8);
-      font-size: clamp(0.8rem, 1.8cqw, 1.1rem);
+      font-size: clamp(0.8rem, 1.65cqw, 1.1rem);
     }
   }
 </style>

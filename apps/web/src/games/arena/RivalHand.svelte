@@ -30,7 +30,7 @@
   }
   ul {
     display: grid;
-    grid-template-columns: repeat(4, 1fr);
+    grid-template-columns: repeat(auto-fit, minmax(22%, 1fr));
     gap: 0.25rem;
   }
   li {

@@ -65,6 +65,7 @@
 
 <style>
   .stage {
+    --lights-top: 4.3em;
     position: relative;
     isolation: isolate;
     display: flex;
@@ -74,7 +75,7 @@
     border: 3px solid var(--ink);
     border-radius: calc(var(--radius) * 1.3);
     box-shadow: 0 0 0 2px var(--line);
-    font-size: clamp(1.15rem, 3.1cqw, 2rem);
+    font-size: clamp(1.15rem, min(3.1cqw, 3.9vh), 2rem);
   }
   .plates {
     z-index: 1;
@@ -87,6 +88,12 @@
   }
   .middle {
     align-self: center;
+  }
+  /* On a wide stage the robots stand where the lights would hang. */
+  @container board (width > 30rem) {
+    .stage {
+      --lights-top: -100%;
+    }
   }
   .floor {
     position: relative;
