@@ -36,7 +36,7 @@
       {#if side === 1}
         <div class="middle">
           {#if secondsLeft !== null && board.turnSeconds !== null && board.phase !== 'break'}
-            <Clock seconds={secondsLeft} total={board.turnSeconds} />
+            <Clock seconds={Math.min(secondsLeft, board.turnSeconds)} total={board.turnSeconds} />
           {/if}
         </div>
       {/if}
