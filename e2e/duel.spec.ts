@@ -131,6 +131,16 @@ test('an absent rival is shown with the wait before a claim, until they return',
   await expect(notice).toBeHidden();
 });
 
+test('recent matches show a result that came while the player was away', async ({ visit, connect }) => {
+  const { bolt, nova } = await duel(visit, connect());
+  await link(nova, 'Tiny Robot Tournament').click();
+  await expect(link(nova, 'Nova vs Bolt')).toContainText('Continue');
+  await resign(bolt);
+  await expect(result(bolt)).toBeVisible();
+  await nova.reload();
+  await expect(link(nova, 'Nova vs Bolt')).toContainText('Won');
+});
+
 test('markup in names stays text', async ({ visit, connect }) => {
   const [name, move] = ['<img src=x onerror=alert(1)>', '<b>Boop</b>'];
   const options = { moves: [{ name: move, energyCost: 0, impact: 10 }] };

@@ -1,5 +1,9 @@
 <script lang="ts">
-  import { savedSeats, sitInTab, type SavedSeat } from '../app/seats.ts';
+  import { Refusal } from '@tiny-robots/client';
+  import type { Snapshot } from '@tiny-robots/protocol';
+  import { onMount } from 'svelte';
+  import { forgetRoom, savedSeats, saveSeat, sitInTab, type SavedSeat } from '../app/seats.ts';
+  import { api } from '../app/server.ts';
   import Robot from '../art/Robot.svelte';
   import Button from '../kit/Button.svelte';
   import { neverBegan } from '../room/outcome.ts';
@@ -14,6 +18,18 @@
     if (!outcome) return 'Continue';
     return outcome.winner === null ? 'Draw' : outcome.winner === seat ? 'Won' : 'Lost';
   }
+
+  /** Asks as a spectator, since the token would make the seat look present. */
+  async function catchUp(saved: SavedSeat): Promise<void> {
+    try {
+      saveSeat({ ...(await api<Snapshot>(`/rooms/${saved.room}`)), seat: saved.seat }, saved);
+    } catch (error) {
+      if (error instanceof Refusal && error.code === 'not-found') forgetRoom(saved.room);
+    }
+    seats = savedSeats();
+  }
+
+  onMount(() => seats.filter(({ outcome }) => !outcome).forEach(catchUp));
 </script>
 
 <svelte:window onstorage={() => (seats = savedSeats())} />
