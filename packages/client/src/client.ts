@@ -31,6 +31,7 @@ export class Client {
     this.#link.on('room:presence', ({ room, ...presence }) =>
       this.#sessions.get(room)?.receivePresence(presence),
     );
+    this.#link.on('room:revoked', ({ room }) => this.#sessions.get(room)?.resync());
     this.#link.on('room:closed', ({ room }) => {
       this.#sessions.get(room)?.close(new Refusal('not-found', 'The host has deleted this room.'));
     });

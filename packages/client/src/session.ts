@@ -58,10 +58,13 @@ export class Session<G extends GameTypes = GameTypes> {
     return performance.now() + this.#clockOffset;
   }
 
-  /** Plays for the turn now in view. Across drops it is sent again under one id, so it counts at most once. */
-  async play(action: G['action']): Promise<G['result']> {
+  /**
+   * Plays for the turn now in view, unless `anyTurn` says that it holds whenever it arrives, as resigning
+   * does. Across drops it is sent again under one id, so it counts at most once.
+   */
+  async play(action: G['action'], { anyTurn = false } = {}): Promise<G['result']> {
     const { snapshot } = this.state.value.snapshot ? this.state.value : await this.#settled();
-    const body = { room: this.room, id: nanoid(12), action, turn: snapshot?.view.turn };
+    const body = { room: this.room, id: nanoid(12), action, turn: anyTurn ? undefined : snapshot?.view.turn };
     const reply = await this.#whileLive(() => this.#link.ask('turn:play', body));
     if (reply.events) this.receive(reply as Update<G>);
     return reply.result;

@@ -9,7 +9,8 @@ function applyEvent<G extends GameTypes>(view: View<G>, event: RoomEvent<G>): Vi
 export function advance<G extends GameTypes>(snapshot: Snapshot<G>, update: Update<G>): Snapshot<G> {
   const view = update.events.filter(({ seq }) => seq > snapshot.seq).reduce(applyEvent, snapshot.view);
   const legal = update.legal === undefined ? snapshot.legal : update.legal;
-  return { ...snapshot, seq: update.to, view, legal, status: view.status, outcome: view.outcome };
+  const code = view.status === 'finished' ? undefined : (update.code ?? snapshot.code);
+  return { ...snapshot, code, seq: update.to, view, legal, status: view.status, outcome: view.outcome };
 }
 
 export interface Frame<G extends GameTypes> {

@@ -8,6 +8,7 @@ const FOR_EVERYONE: ReadonlySet<unknown> = new Set<keyof View>([
   'outcome',
   'players',
   'listed',
+  'parent',
   'turn',
   'deadline',
   'rematch',
@@ -15,32 +16,40 @@ const FOR_EVERYONE: ReadonlySet<unknown> = new Set<keyof View>([
   'shared',
 ]);
 
-function mayRead(viewer: Viewer, part: unknown): boolean {
-  return FOR_EVERYONE.has(part) || (part === 'host' && viewer.host);
+/** Each seat reads what stands under its number in these. */
+const BY_SEAT: ReadonlySet<unknown> = new Set<keyof View>(['own', 'personal']);
+
+function mayReadAll(viewer: Viewer, part: unknown): boolean {
+  return (
+    FOR_EVERYONE.has(part) || (viewer.host && (part === 'host' || (!!viewer.oversees && BY_SEAT.has(part))))
+  );
 }
 
-function ownPart<Own>(own: Partial<Record<number, Own>>, { seat }: Viewer): Partial<Record<number, Own>> {
-  return seat !== null && seat in own ? { [seat]: own[seat] } : {};
+function seatsShare(part: unknown, { seat }: Viewer): object {
+  const shares = part as Record<number, unknown>;
+  return seat !== null && seat in shares ? { [seat]: shares[seat] } : {};
 }
 
 export function viewOf<G extends RuleTypes>(state: State<G>, viewer: Viewer): View<G> {
   const view: Record<string, unknown> = {};
-  for (const part in state) if (mayRead(viewer, part)) view[part] = state[part as keyof State];
-  view.own = ownPart(state.own, viewer);
+  for (const part in state) {
+    if (mayReadAll(viewer, part)) view[part] = state[part as keyof State];
+    else if (BY_SEAT.has(part)) view[part] = seatsShare(state[part as keyof State], viewer);
+  }
   return view as unknown as View<G>;
 }
 
 function patchFor(patch: Patch, viewer: Viewer): Patch {
   const visible: Patch = [];
+  const seat = viewer.seat?.toString();
   for (const operation of patch) {
-    const [part, seat] = operation.path;
-    if (mayRead(viewer, part)) visible.push(operation);
+    const [part, owner] = operation.path;
+    if (mayReadAll(viewer, part)) visible.push(operation);
     else if (part === undefined)
       visible.push({ ...operation, value: viewOf(operation.value as State, viewer) });
-    else if (part !== 'own') continue;
-    else if (seat === undefined)
-      visible.push({ ...operation, value: ownPart(operation.value as object, viewer) });
-    else if (Number(seat) === viewer.seat) visible.push(operation);
+    else if (!BY_SEAT.has(part)) continue;
+    else if (owner === undefined) visible.push({ ...operation, value: seatsShare(operation.value, viewer) });
+    else if (owner.toString() === seat) visible.push(operation);
   }
   return visible;
 }

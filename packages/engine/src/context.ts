@@ -1,6 +1,7 @@
 import { Refusal, type BotLevel, type Outcome, type Player } from '@tiny-robots/protocol';
 import type { Context, Game } from './game.ts';
 import { foldName } from './names.ts';
+import type { Glimpse } from './parent.ts';
 import { Random } from './random.ts';
 import { robotName } from './robot-names.ts';
 import type { RuleTypes, State } from './state.ts';
@@ -8,7 +9,10 @@ import type { RuleTypes, State } from './state.ts';
 /** What the server knows at the moment of an entry. */
 export interface Moment {
   now: number;
-  awayFor?: (seat: number) => number;
+  date?: number;
+  /** Null while the seat is present. */
+  awaySince?: (seat: number) => number | null;
+  glimpse?: (child: string) => Glimpse | undefined;
 }
 
 export interface Newcomer extends Partial<Player> {
@@ -19,14 +23,18 @@ export interface Newcomer extends Partial<Player> {
 /** The engine's side of one entry: the rules' context, and the seating that it shares with them. */
 export class DraftContext<G extends RuleTypes> implements Context<G> {
   readonly now: number;
+  readonly date: number;
   readonly before: State<G>;
   readonly #game: Game<G>;
   readonly #draft: State<G>;
   readonly #moment: Moment;
   #random: Random | undefined;
+  /** Kept beside the draft, since reading a few hundred names through it for each new seat is slow. */
+  #names: string[] | undefined;
 
   constructor(game: Game<G>, before: State<G>, draft: State<G>, moment: Moment) {
     this.now = moment.now;
+    this.date = moment.date ?? moment.now;
     this.before = before;
     this.#game = game;
     this.#draft = draft;
@@ -39,7 +47,19 @@ export class DraftContext<G extends RuleTypes> implements Context<G> {
   }
 
   awayFor(seat: number): number {
-    return this.#moment.awayFor?.(seat) ?? 0;
+    return this.now - (this.#moment.awaySince?.(seat) ?? this.now);
+  }
+
+  isPresent(seat: number): boolean {
+    return (this.#moment.awaySince?.(seat) ?? null) === null;
+  }
+
+  glimpse(child: string): Glimpse | undefined {
+    return this.#moment.glimpse?.(child);
+  }
+
+  addSeat(): number {
+    return this.#sit({ key: null });
   }
 
   seatBot(level: BotLevel): void {
@@ -75,12 +95,13 @@ export class DraftContext<G extends RuleTypes> implements Context<G> {
     const { players, ledger } = this.#draft;
     const { max } = this.before.ledger.seating;
     if (players.length >= max) throw new Refusal('full', `All ${max} seats are taken.`);
-    const names = players.map((player) => player.name);
+    const names = (this.#names ??= this.before.players.map((player) => player.name));
     if (name !== undefined && names.map(foldName).includes(foldName(name))) {
       throw new Refusal('name-taken', 'Someone in this room has that name. Choose another.');
     }
-    players.push({ name: name ?? robotName(this.random, names), ...(bot && { bot }) });
+    const given = name ?? robotName(this.random, names);
+    players.push({ name: given, ...(bot && { bot }) });
     ledger.seatKeys.push(key);
-    return names.length;
+    return names.push(given) - 1;
   }
 }

@@ -1,18 +1,25 @@
-import type { BotLevel, Mistake, Outcome, View } from '@tiny-robots/protocol';
+import type { BotLevel, Mistake, Outcome, Refusal, Seating, View } from '@tiny-robots/protocol';
 import type { z } from 'zod';
+import type { Glimpse, News } from './parent.ts';
 import type { Random } from './random.ts';
-import type { RuleTypes, Seating, State, Viewer } from './state.ts';
+import type { RuleTypes, State, Viewer } from './state.ts';
 
 /** What rules may know and do beyond their draft. */
 export interface Context<G extends RuleTypes> {
   /** Milliseconds on the play clock, which stands still while the server is down. */
   readonly now: number;
+  /** Milliseconds since 1970, for records. Never measure a span with it. */
+  readonly date: number;
   readonly random: Random;
   /** The state before this entry. Reading it is cheaper than reading the draft. */
   readonly before: State<G>;
   /** How long the seat has been away, in milliseconds; 0 while it is present. */
   awayFor(seat: number): number;
+  isPresent(seat: number): boolean;
+  glimpse(child: string): Glimpse | undefined;
   seatBot(level: BotLevel): void;
+  /** Adds a seat under a generated name, with nobody in it yet. */
+  addSeat(): number;
   begin(): void;
   finish(outcome: Outcome): void;
 }
@@ -62,6 +69,8 @@ export interface Game<G extends RuleTypes = RuleTypes> {
   readonly action: z.ZodType<G['action']>;
   /** The options under which strangers meet. A game without them has no quick match. */
   readonly quickOptions?: G['options'];
+  /** The ways to play that a teacher is offered. Without any, it is the default options. */
+  readonly presets?: readonly { title: string; options: object }[];
   /** Whether its players can ask to meet again, with the seats reversed. */
   readonly rematch?: boolean;
 
@@ -74,6 +83,8 @@ export interface Game<G extends RuleTypes = RuleTypes> {
   /** The actions that advance a running game, or null if too many. It sees only the view, so it cannot leak. */
   legal(view: View<G>, viewer: Viewer): G['action'][] | null;
 
+  /** The nearest options under which two players meet fairly and neither can hold the other up. */
+  contestOptions?(options: G['options']): G['options'];
   /** Whether `play` takes this action before the room has started. */
   takesEarly?(action: G['action']): boolean;
   join?(draft: State<G>, seat: number, context: Context<G>): void;
@@ -91,4 +102,30 @@ export interface Game<G extends RuleTypes = RuleTypes> {
   score?(view: View<G>, seat: number): number;
   /** From 0 to 1: how close a running match is, for the channel that follows the closest. */
   closeness?(view: View<G>): number;
+
+  /** For a room that opens other rooms. Games leave it out. */
+  readonly parent?: ParentRules<G>;
+  /** For a room that knows its people by their real names. Games leave it out. */
+  readonly register?: RegisterRules<G>;
+}
+
+export interface ParentRules<G extends RuleTypes> {
+  hear(draft: State<G>, news: News, context: Context<G>): void;
+  /** Called every second while the room is in memory. An entry is made only if it changes something. */
+  attend(draft: State<G>, context: Context<G>): void;
+  /** Whether someone with no seat in a child may watch it. `viewer` is their standing in the parent. */
+  mayWatch(state: State<G>, viewer: Viewer | null, child: { room: string; tag: string }): boolean;
+}
+
+export interface Claim {
+  name: string;
+  pass?: string | undefined;
+}
+
+/** Such a room has a `personal` part, which is stored outside the log so that it can be erased. */
+export interface RegisterRules<G extends RuleTypes> {
+  /** The seat for someone who has typed the code. A refusal that is returned, not thrown, keeps the draft. */
+  admit(draft: State<G>, claim: Claim, context: Context<G>): number | Refusal;
+  /** What the log may keep of an action. */
+  forLog(action: G['action']): unknown;
 }

@@ -1,9 +1,15 @@
 export { eventsOf, legalFor, viewOf } from './audience.ts';
+export * from './child.ts';
 export type { Moment, Newcomer } from './context.ts';
+export * from './door.ts';
+export * from './errands.ts';
 export type * from './game.ts';
 export * from './log.ts';
-export { displayName, foldName } from './names.ts';
+export { displayName, foldName, typedText } from './names.ts';
+export * from './parent.ts';
+export { plain } from './plain.ts';
 export { Random } from './random.ts';
 export * from './rematch.ts';
+export { robotName } from './robot-names.ts';
 export * from './state.ts';
-export { openRoom, passDeadline, playAction, takeSeats, type Intention, type RoomPlan } from './steps.ts';
+export * from './steps.ts';

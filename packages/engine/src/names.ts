@@ -13,19 +13,18 @@ export function foldName(name: string): string {
   return name.replace(INVISIBLE, '').normalize('NFKC').replace(/\s+/g, ' ').trim().toLowerCase();
 }
 
-/** A typed name that others will see. Any link can reach a stranger, so all of them are filtered. */
-export const displayName = z
-  .string()
-  .trim()
-  .max(LIMITS.nameLength, { error: `A name has at most ${LIMITS.nameLength} characters`, abort: true })
-  .check(({ value, issues }) => {
-    const message = faultOf(value);
-    if (message) issues.push({ code: 'custom', input: value, message });
-  });
-
-function faultOf(name: string): string | undefined {
-  const folded = foldName(name);
-  if (!folded) return 'A name cannot be blank';
-  if (CONTROLS.test(name)) return 'A name is one line of plain text';
-  if (profanity.hasMatch(folded)) return 'Choose a name that is fit for a classroom';
+/** One visible line of text, trimmed. */
+export function typedText(longest: number): z.ZodString {
+  return z
+    .string()
+    .trim()
+    .max(longest, { error: `A name has at most ${longest} characters`, abort: true })
+    .refine((text) => foldName(text) !== '', { error: 'A name cannot be blank', abort: true })
+    .refine((text) => !CONTROLS.test(text), { error: 'A name is one line of plain text', abort: true });
 }
+
+/** A typed name that others will see. Any link can reach a stranger, so all of them are filtered. */
+export const displayName = typedText(LIMITS.nameLength).refine(
+  (name) => !profanity.hasMatch(foldName(name)),
+  'Choose a name that is fit for a classroom',
+);

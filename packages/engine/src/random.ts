@@ -42,6 +42,10 @@ export class Random {
     return items[this.below(items.length)] as T;
   }
 
+  text(letters: readonly string[], length: number): string {
+    return Array.from({ length }, () => this.pick(letters)).join('');
+  }
+
   shuffled<T>(items: readonly T[]): T[] {
     const shuffled = [...items];
     for (let last = shuffled.length - 1; last > 0; last--) {

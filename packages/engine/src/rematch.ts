@@ -1,12 +1,14 @@
 import { Refusal } from '@tiny-robots/protocol';
 import type { Moment } from './context.ts';
 import type { Game } from './game.ts';
-import type { Errand, State, Step } from './state.ts';
+import { post } from './parent.ts';
+import type { State, Step } from './state.ts';
 import { step, type RoomPlan } from './steps.ts';
 
 /** Records that a seat wants to play again; bots always do. Once all have asked, `room` is to be opened. */
 export function askRematch(game: Game, state: State, seat: number, room: string, moment: Moment): Step {
   if (!game.rematch) throw new Refusal('invalid', `${game.title} has no rematch.`);
+  if (state.parent !== null) throw new Refusal('forbidden', 'The host decides what is played next.');
   if (state.status !== 'finished')
     throw new Refusal('invalid', 'Finish this game before asking for a rematch.');
   if (state.players.length < state.ledger.seating.min)
@@ -14,7 +16,7 @@ export function askRematch(game: Game, state: State, seat: number, room: string,
   return step(game, state, moment, (draft) => {
     draft.rematch.push(seat);
     if (state.players.every((player, other) => player.bot ?? draft.rematch.includes(other))) {
-      draft.ledger.outbox.push({ type: 'open-rematch', room });
+      post(draft, { type: 'rematch', room });
     }
     return { type: 'rematch', seat };
   });
@@ -24,13 +26,4 @@ export function askRematch(game: Game, state: State, seat: number, room: string,
 export function planRematch({ players, listed, ledger }: State, seed: string): RoomPlan {
   const newcomers = players.map((player, seat) => ({ ...player, key: ledger.seatKeys[seat] ?? null }));
   return { options: ledger.options, seed, hostKey: ledger.hostKey, listed, newcomers: newcomers.reverse() };
-}
-
-/** Tells everyone where to go, now that the rematch's room is stored. */
-export function announceRematch(game: Game, state: State, errand: Errand, moment: Moment): Step {
-  return step(game, state, moment, (draft) => {
-    draft.ledger.outbox.shift();
-    draft.next = errand.room;
-    return { type: 'next' };
-  });
 }

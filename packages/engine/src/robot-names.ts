@@ -1,4 +1,3 @@
-import { foldName } from './names.ts';
 import type { Random } from './random.ts';
 
 const TRAITS =
@@ -13,9 +12,8 @@ const PARTS =
 
 /** A generated name that none of `taken` has. */
 export function robotName(random: Random, taken: readonly string[]): string {
-  const folded = new Set(taken.map(foldName));
   for (;;) {
     const name = `${random.pick(TRAITS)} ${random.pick(PARTS)}`;
-    if (!folded.has(foldName(name))) return name;
+    if (!taken.includes(name)) return name;
   }
 }

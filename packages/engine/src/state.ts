@@ -1,4 +1,4 @@
-import type { GameTypes, Patch, View } from '@tiny-robots/protocol';
+import type { BotLevel, GameTypes, Patch, Seating, View } from '@tiny-robots/protocol';
 
 /** A game's types, with those that only the server knows. */
 export interface RuleTypes extends GameTypes {
@@ -6,18 +6,61 @@ export interface RuleTypes extends GameTypes {
   secret: unknown;
 }
 
-export interface Seating {
-  /** The room can start once this many seats are taken. */
-  min: number;
-  max: number;
-  /** Wait for the game to call `begin`, where otherwise the room starts by itself. */
-  hostStarts?: boolean;
+/** One seat of a child room, and the seats of its parent that may sit there: one player, or a team. */
+export interface Member {
+  seats: number[];
+  name: string;
+  bot?: BotLevel;
 }
 
-/** Something asked of another room. It is stored with the entry that asked, and removed once done. */
-export interface Errand {
-  type: 'open-rematch';
+export interface ChildPlan {
   room: string;
+  members: Member[];
+  /** Stretches every deadline of the room. */
+  timeFactor: number;
+}
+
+/** Rooms that start alike, from one seed. */
+export interface Litter {
+  game: string;
+  options: unknown;
+  seed: string;
+  /** The parent's own note on them, which it gets back when asked who may watch. */
+  tag: string;
+  rooms: ChildPlan[];
+}
+
+export type Order = 'pause' | 'resume' | 'end';
+
+/** Something asked of another room. It is stored with the entry that asked, and removed once done. */
+export type Errand =
+  | { type: 'rematch'; room: string }
+  | ({ type: 'open' } & Litter)
+  | { type: 'order'; order: Order; rooms: string[] }
+  | { type: 'seat'; room: string; member: Member }
+  | { type: 'report' };
+
+export type GuestRole = 'teacher' | 'projector';
+
+/** Who else may enter a room whose seats can be given and taken back. */
+export interface Door {
+  guests: { key: string; role: GuestRole }[];
+  /** By seat: the key that it last lost, and what to tell the device that still holds it. */
+  retired: Partial<Record<number, { key: string; reason: string }>>;
+  /** Rises whenever a key stops meaning what it did, so that the server looks at every subscription again. */
+  revocations: number;
+  /** Rises whenever the room is to get a new code. */
+  codes: number;
+}
+
+/** A child room's tie to its parent. */
+export interface Ward {
+  tag: string;
+  /** By seat, the parent's seats that may sit there. */
+  members: number[][];
+  timeFactor: number;
+  /** The seats that have made an action of their own. */
+  acted: number[];
 }
 
 /** The engine's own bookkeeping. Like `secret`, it never leaves the server. */
@@ -27,10 +70,16 @@ export interface Ledger<Options> {
   seed: string;
   /** How many random streams have been drawn from the seed. */
   streams: number;
-  /** Hashes of the tokens. Bots and quick matches have none. */
+  /** Hashes of the tokens. Bots, quick matches and child rooms have none. */
   hostKey: string | null;
   seatKeys: (string | null)[];
-  outbox: Errand[];
+  /** Numbered, so that finishing one errand does not rewrite the rest. */
+  outbox: Record<number, Errand>;
+  errands: number;
+  door?: Door;
+  ward?: Ward;
+  /** While paused: how long the deadline had left. */
+  msLeft?: number | null;
 }
 
 /** A room's whole state: plain JSON, split by audience at its top. */
@@ -42,6 +91,10 @@ export interface State<G extends RuleTypes = RuleTypes> extends View<G> {
 export interface Viewer {
   readonly seat: number | null;
   readonly host: boolean;
+  /** A teacher, who also sees every seat's own and personal parts. */
+  readonly oversees?: boolean;
+  /** A spectator who is also shown the code. */
+  readonly projector?: boolean;
 }
 
 export const SPECTATOR: Viewer = { seat: null, host: false };

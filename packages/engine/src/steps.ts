@@ -1,7 +1,9 @@
 import { parse, Refusal, WAITS, type Patch } from '@tiny-robots/protocol';
 import { create } from 'mutative';
 import { DraftContext, type Moment, type Newcomer } from './context.ts';
-import type { Game } from './game.ts';
+import { giveSeat } from './door.ts';
+import type { Claim, Game, Opening } from './game.ts';
+import { post } from './parent.ts';
 import { Random } from './random.ts';
 import type { Change, RuleTypes, State, Step, Viewer } from './state.ts';
 
@@ -17,9 +19,20 @@ export function step<G extends RuleTypes>(
   const [drafted, finalize] = create(before, WITH_PATCHES);
   const draft = drafted as State<G>;
   const change = recipe(draft, new DraftContext(game, before, draft, moment)) as Change;
+  if (before.ledger.ward) mindParent(before, draft, moment);
   const [state, patch] = finalize() as [State<G>, Patch, Patch];
   change.patch = patch;
   return { state, change };
+}
+
+/** What a child room does after its rules, which know nothing of parents. */
+function mindParent(before: State, draft: State, { now }: Moment): void {
+  const { deadline, status } = draft;
+  const timeFactor = before.ledger.ward?.timeFactor ?? 1;
+  if (deadline !== null && deadline !== before.deadline && before.status !== 'paused') {
+    draft.deadline = Math.round(now + (deadline - now) * timeFactor);
+  }
+  if (status === 'finished' && before.status !== 'finished') post(draft, { type: 'report' });
 }
 
 export interface RoomPlan<Options = unknown> {
@@ -28,33 +41,60 @@ export interface RoomPlan<Options = unknown> {
   hostKey: string | null;
   listed: boolean;
   /** Those who are seated from the first entry on. */
-  newcomers: Newcomer[];
+  newcomers?: Newcomer[];
 }
 
-/** A room's first entry, whose patch holds the whole state. */
-export function openRoom<G extends RuleTypes>(
+export function startGame<G extends RuleTypes>(
   game: Game<G>,
-  plan: RoomPlan<G['options']>,
-  now: number,
-): Step<G> {
-  const { options, seed, hostKey, listed, newcomers } = plan;
+  options: G['options'],
+  seed: string,
+): Opening<G> {
+  return game.start(options, new Random(seed));
+}
+
+export function newState<G extends RuleTypes>(
+  game: Game<G>,
+  opening: Opening<G>,
+  { options, seed, hostKey, listed }: RoomPlan<G['options']>,
+  { now }: Moment,
+): State<G> {
   const seating = game.seating(options);
-  const parts = game.start(options, new Random(seed));
-  let state: State<G> = {
+  const state: State<G> = {
     status: 'waiting',
     outcome: null,
     players: [],
     listed,
+    parent: null,
     turn: 1,
     deadline: listed ? now + WAITS.quickMatch * 1000 : null,
     rematch: [],
     next: null,
     own: {},
-    ...parts,
-    ledger: { options, seating, seed, streams: 1, hostKey, seatKeys: [], outbox: [] },
+    ...opening,
+    ledger: { options, seating, seed, streams: 1, hostKey, seatKeys: [], outbox: {}, errands: 0 },
   };
-  if (newcomers.length > 0) state = takeSeats(game, state, newcomers, { now }).state;
+  if (game.register) {
+    state.status = 'running';
+    state.personal = {};
+    state.ledger.door = { guests: [], retired: {}, revocations: 0, codes: 0 };
+  }
+  return state;
+}
+
+/** A room's first entry, whose patch holds the whole state. */
+export function firstStep<G extends RuleTypes>(state: State<G>): Step<G> {
   return { state, change: { type: 'open', patch: [{ op: 'replace', path: [], value: state }] } };
+}
+
+/** Pass `opening` if `startGame` has already run on another thread. */
+export function openRoom<G extends RuleTypes>(
+  game: Game<G>,
+  plan: RoomPlan<G['options']>,
+  now: number,
+  opening = startGame(game, plan.options, plan.seed),
+): Step<G> {
+  const state = newState(game, opening, plan, { now });
+  return firstStep(plan.newcomers?.length ? takeSeats(game, state, plan.newcomers, { now }).state : state);
 }
 
 /** The change names the first of the seats taken. */
@@ -69,6 +109,27 @@ export function takeSeats<G extends RuleTypes>(
     context.seatAll(newcomers);
     return { type: 'join', seat: state.players.length };
   });
+}
+
+/** Joins a room that keeps a register. If the change has no seat, its result is the refusal to pass on. */
+export function claimSeat<G extends RuleTypes>(
+  game: Game<G>,
+  state: State<G>,
+  claim: Claim,
+  key: string,
+  moment: Moment,
+): Step<G> {
+  return step(game, state, moment, (draft, context) => {
+    const seat = game.register?.admit(draft, claim, context);
+    if (typeof seat !== 'number') return { type: 'turned-away', result: seat?.toJSON(), private: true };
+    giveSeat(draft, seat, key);
+    return { type: 'join', seat, private: true };
+  });
+}
+
+/** What the log keeps of an action. */
+export function loggedAction(game: Game, action: unknown): unknown {
+  return game.register && action !== undefined ? game.register.forLog(action) : action;
 }
 
 export interface Intention {
@@ -89,6 +150,7 @@ export function playAction<G extends RuleTypes>(
   if (state.status === 'waiting' && !game.takesEarly?.(action)) {
     throw new Refusal('not-started', 'The game has not started yet.');
   }
+  if (state.status === 'paused') throw new Refusal('paused', 'The game is paused.');
   if (intention.turn !== undefined && intention.turn !== state.turn) {
     throw new Refusal(
       'stale',
@@ -97,8 +159,11 @@ export function playAction<G extends RuleTypes>(
   }
   return step(game, state, moment, (draft, context) => {
     const { result, audience } = game.play(draft, actor, action, context);
-    const change: Omit<Change, 'patch'> = { type: 'turn', action, result };
-    if (actor.seat !== null) change.seat = actor.seat;
+    const change: Omit<Change, 'patch'> = { type: 'turn', action: loggedAction(game, action), result };
+    if (actor.seat !== null) {
+      change.seat = actor.seat;
+      if (state.ledger.ward?.acted.includes(actor.seat) === false) draft.ledger.ward?.acted.push(actor.seat);
+    }
     if (audience === 'author') change.private = true;
     return change;
   });

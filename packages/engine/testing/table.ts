@@ -26,7 +26,10 @@ export class Table<G extends RuleTypes = RuleTypes> {
   }
 
   get moment() {
-    return { now: this.now, awayFor: (seat: number) => this.away[seat] ?? 0 };
+    return {
+      now: this.now,
+      awaySince: (seat: number) => (this.away[seat] ? this.now - this.away[seat] : null),
+    };
   }
 
   join(...names: string[]): this {

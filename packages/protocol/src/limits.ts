@@ -13,6 +13,21 @@ export const LIMITS = {
   /** The most that a move can cost or hit for. */
   movePoints: 999,
   turnSeconds: { min: 1, max: 3600 },
+  studentsInClass: 300,
+  /** Seats of erased students who had marks are not used again. */
+  seatsInClass: 1000,
+  realNameLength: 100,
+  rosterColumns: 12,
+  rosterCellLength: 200,
+  rosterFileBytes: 5 * 2 ** 20,
+  activitiesInClass: 500,
+  /** The options of an activity, as JSON. Each of its rooms holds a copy. */
+  activityOptionsBytes: 16 * 2 ** 10,
+  activityMinutes: 120,
+  swissRounds: 12,
+  roundRobinEntrants: 64,
+  /** Wrong tries after which a student's pass stops working. */
+  wrongPasses: 5,
   entriesInRoom: 500_000,
   spectatorsInRoom: 5000,
   eventsInPage: 500,

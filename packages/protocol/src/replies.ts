@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { ERROR_CODES } from './refusal.ts';
-import { outcome, patch, player, seat, status, view, type GameTypes, type View } from './view.ts';
+import { outcome, patch, player, seat, seating, status, view, type GameTypes, type View } from './view.ts';
 
 const seq = z.int().min(0);
 const legal = z
@@ -45,6 +45,7 @@ export const update = z.object({
   to: seq.describe('The last `seq` covered'),
   events: z.array(event),
   legal: legal.optional(),
+  code: z.string().optional().describe('When a class has changed its code'),
   status: status.optional(),
   outcome: outcome.nullable().optional(),
 });
@@ -61,6 +62,9 @@ export const gameList = z.object({
       summary: z.string(),
       family: z.string(),
       factory: z.boolean(),
+      presets: z
+        .array(z.object({ title: z.string(), options: z.unknown(), seating }))
+        .describe('What a class can be set'),
     }),
   ),
 });
@@ -91,7 +95,10 @@ export const review = z.object({
   ),
 });
 
+export const link = z.object({ token: z.string() });
+
 export const site = z.object({
+  classPassword: z.boolean().describe('Whether making a class takes a password'),
   publicUrl: z.string().nullable().describe('The address that the operator set for invitations'),
   lanUrl: z.string().nullable().describe('The address on the local network, if the server listens there'),
 });

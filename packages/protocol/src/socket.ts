@@ -27,6 +27,8 @@ export interface Notices {
   'room:events': { room: string } & Update;
   'room:presence': { room: string } & Presence;
   'room:closed': { room: string };
+  /** The subscription has ended because its token now means something else, or nothing. Join again to see. */
+  'room:revoked': { room: string };
 }
 
 export type Ack<Reply> = ({ ok: true } & Reply) | { ok: false; error: ErrorBody };

@@ -6,11 +6,18 @@ export const outcome = z.object({ winner: seat.nullable(), reason: z.string() })
 export const botLevel = z.enum(['easy', 'medium', 'perfect']);
 export const player = z.object({ name: z.string(), bot: botLevel.optional() });
 
+export const seating = z.object({
+  min: z.int().describe('The room can start once this many seats are taken'),
+  max: z.int(),
+  hostStarts: z.boolean().optional().describe('It waits to be started, where otherwise it starts by itself'),
+});
+
 export const view = z.object({
   status,
   outcome: outcome.nullable(),
   players: z.array(player).describe('By seat'),
   listed: z.boolean().describe('Whether strangers can find the room'),
+  parent: z.string().nullable().describe('The class or tournament that opened this room'),
   turn: z.int().describe('The turn or question number'),
   deadline: z.number().nullable().describe("In milliseconds on the server's play clock; compare with `now`"),
   rematch: z.array(seat).describe('The seats that have asked for a rematch'),
@@ -18,6 +25,10 @@ export const view = z.object({
   shared: z.unknown().describe('The part of the game that everyone sees'),
   own: z.record(z.string(), z.unknown()).describe('The part that only your seat sees, under its number'),
   host: z.unknown().optional().describe('The part that only the host sees'),
+  personal: z
+    .record(z.string(), z.unknown())
+    .optional()
+    .describe('In a class: real names and passes, never in the log'),
 });
 
 export const patch = z.array(
@@ -32,6 +43,7 @@ export type Status = z.infer<typeof status>;
 export type Outcome = z.infer<typeof outcome>;
 export type BotLevel = z.infer<typeof botLevel>;
 export type Player = z.infer<typeof player>;
+export type Seating = z.infer<typeof seating>;
 export type Patch = z.infer<typeof patch>;
 
 /** The types by which a client knows a game. */

@@ -21,6 +21,8 @@ import {
   type Seat,
 } from './view.ts';
 
+const CONTEST_TURN_SECONDS = 20;
+
 export const arena: Game<ArenaRules> = {
   id: 'arena',
   title: 'Arena',
@@ -31,6 +33,10 @@ export const arena: Game<ArenaRules> = {
   options: arenaOptions,
   action: arenaAction,
   quickOptions: { mode: 'draft', turnSeconds: 30 },
+  presets: [
+    { title: 'Arena: draft', options: { mode: 'draft' } },
+    { title: 'Arena: classic', options: { mode: 'classic' } },
+  ],
   rematch: true,
 
   seating: () => ({ min: 2, max: 2 }),
@@ -46,6 +52,12 @@ export const arena: Game<ArenaRules> = {
     const { opponent } = context.before.ledger.options;
     if (opponent && draft.players.length === 1) context.seatBot(opponent);
   },
+  // Whoever strikes first wins a classic duel, so each player gets a leg on that side.
+  contestOptions: (options) => ({
+    ...options,
+    series: options.mode === 'classic' || options.series === true,
+    turnSeconds: options.turnSeconds ?? CONTEST_TURN_SECONDS,
+  }),
   begin: startClock,
   takesEarly: ({ type }) => type === 'cancel' || type === 'add-bot',
   play: (draft, actor, action, context) => ({
@@ -59,6 +71,7 @@ export const arena: Game<ArenaRules> = {
 
   choose: ({ shared }, _seat, level, random) => actionFor(shared, chooseMove(shared, level, random)),
   review: findMistakes,
+  score: ({ shared }, seat) => score(shared, seat as Seat),
   closeness: ({ shared }) => closeness(shared),
 };
 
@@ -125,9 +138,22 @@ function timeout(draft: Draft, context: ArenaContext): Lapse<ArenaRules> {
   return { type: 'timeout', seat, action: actionFor(board, move), result };
 }
 
+function shieldShare(board: Board, seat: Seat): number {
+  return board.robots[seat].shield / board.sides[sideOf(board, seat)].shield;
+}
+
+/** 200 and the shield left for each leg won; for a leg in play or just lost, the percentage of shield broken. */
+function score(board: Board, seat: Seat): number {
+  const forWin = (shieldLeft: number): number => 200 + shieldLeft;
+  const isSecondLeg = board.left === 1;
+  const [first] = board.legs;
+  const earlier = isSecondLeg && first?.winner === seat ? forWin(first.shieldLeft) : 0;
+  const broken = 1 - shieldShare(board, other(seat));
+  return earlier + (broken === 1 ? forWin(board.robots[seat].shield) : Math.round(100 * broken));
+}
+
 /** From the shields alone, since the solver's opinion would be a hint. Level and late is closest. */
 function closeness(board: Board): number {
-  const share = (seat: Seat): number => board.robots[seat].shield / board.sides[sideOf(board, seat)].shield;
-  const level = 1 - Math.abs(share(0) - share(1));
-  return level * (1 - (share(0) + share(1)) / 4);
+  const [first, second] = [shieldShare(board, 0), shieldShare(board, 1)];
+  return (1 - Math.abs(first - second)) * (1 - (first + second) / 4);
 }

@@ -24,6 +24,7 @@ function position(phase: Board['phase'], bolt: Partial<Fighter>, nova: Partial<F
     outcome: won ? { winner: 0, reason: 'knockout' } : null,
     players: [{ name: 'Bolt' }, { name: 'Nova' }],
     listed: false,
+    parent: null,
     turn: 1,
     deadline: null,
     rematch: [],
