@@ -53,15 +53,16 @@ export default defineConfig(
   mayImport('packages/protocol', [], { pure: true }),
   mayImport('packages/engine', ['protocol'], { pure: true }),
   mayImport('packages/games', ['protocol', 'engine'], { pure: true }),
+  mayImport('packages/classroom', ['protocol', ...LIGHT_PROTOCOL, 'engine'], { pure: true }),
   mayImport('packages/client', LIGHT_PROTOCOL, { pure: true, typesFrom: ['protocol'] }),
-  mayImport('apps/server', ['protocol', 'engine', 'games']),
-  mayImport('apps/web', [...LIGHT_PROTOCOL, 'client', 'games/[a-z-]+/view'], {
+  mayImport('apps/server', ['protocol', 'engine', 'games', 'classroom']),
+  mayImport('apps/web', [...LIGHT_PROTOCOL, 'client', 'games/[a-z-]+/view', 'classroom/(view|roster)'], {
     pure: true,
     typesFrom: ['protocol'],
   }),
   {
-    files: ['packages/{engine,games}/src/**'],
-    ignores: TESTS,
+    files: ['packages/{engine,games,classroom}/src/**'],
+    ignores: [...TESTS, '**/roster/**'],
     rules: {
       'no-restricted-globals': [
         'error',

@@ -1,0 +1,2 @@
+export { classroomRooms } from './rules.ts';
+export * from './view.ts';

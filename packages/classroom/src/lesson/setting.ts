@@ -1,0 +1,64 @@
+import { plain, type Game } from '@tiny-robots/engine';
+import { LIMITS, parse, Refusal } from '@tiny-robots/protocol';
+import type { Scene, Secret } from '../scene.ts';
+import { suits, USUAL_MINUTES } from '../timing.ts';
+import type { ActivityKind, ActivitySpec } from '../types.ts';
+import type { Setting } from './floor.ts';
+
+const KIND_TITLES: Record<ActivityKind, string> = {
+  practice: 'Practice',
+  duels: 'Duels',
+  together: 'All together',
+  race: 'Race',
+  tournament: 'Tournament',
+};
+
+export function gameOf(games: readonly Game[], id: string): Game {
+  const game = games.find((candidate) => candidate.id === id);
+  if (!game) throw new Refusal('invalid', 'game: There is no such game. GET /api/games lists them.');
+  return game;
+}
+
+/** The spec as it will be played, or a refusal that names what is wrong with it. */
+export function checked(games: readonly Game[], spec: ActivitySpec): ActivitySpec {
+  const { kind } = spec;
+  const game = gameOf(games, spec.game);
+  const fits = (options: unknown): boolean => suits(kind, game.seating(game.options.parse(options)));
+  const given = spec.options ?? game.presets?.find(({ options }) => fits(options))?.options ?? {};
+  let options = parse(game.options, given, 'options');
+  if (JSON.stringify(options).length > LIMITS.activityOptionsBytes) {
+    throw new Refusal(
+      'too-large',
+      `An activity's options may be at most ${LIMITS.activityOptionsBytes / 1024} KB.`,
+    );
+  }
+  if (kind === 'duels' || kind === 'tournament') options = game.contestOptions?.(options) ?? options;
+  const seating = game.seating(options);
+  const needsBots = (kind === 'race' || kind === 'practice') && seating.min > 1;
+  if (!suits(kind, seating) || (needsBots && !game.choose)) {
+    throw new Refusal(
+      'invalid',
+      `With these options, ${game.title} has the wrong number of seats for that activity.`,
+    );
+  }
+  return { ...spec, options };
+}
+
+export function titleOf(games: readonly Game[], { kind, game }: ActivitySpec): string {
+  return `${KIND_TITLES[kind]}: ${gameOf(games, game).title}`;
+}
+
+/** How the present activity's rooms are opened. */
+export function settingOf(scene: Scene): Setting {
+  const { kind, game, options, seed, minutes } = plain(scene.secret.spec as NonNullable<Secret['spec']>);
+  const limit = kind === 'practice' ? null : (minutes ?? USUAL_MINUTES[kind]);
+  const limitMs = limit === null ? null : Math.round(limit * 60_000);
+  return {
+    kind,
+    activity: scene.shared.activity?.id ?? null,
+    game,
+    options,
+    limitMs,
+    ...(kind === 'race' && { seed }),
+  };
+}

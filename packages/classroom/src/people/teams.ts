@@ -1,0 +1,83 @@
+import { plain, robotName } from '@tiny-robots/engine';
+import { Refusal } from '@tiny-robots/protocol';
+import { pupilsOf } from '../register.ts';
+import type { Scene } from '../scene.ts';
+import { ROLES, type Role, type Team } from '../types.ts';
+
+const USUAL_SIZE = 4;
+
+/** Generated, since a roster's group names can be personal and teams are projected. */
+function teamName({ context }: Scene, teams: readonly Team[]): string {
+  const taken = teams.map(({ name }) => name.slice('The '.length, -1));
+  return `The ${robotName(context.random, taken)}s`;
+}
+
+function join(team: Team, seat: number, asked?: Role): void {
+  const holders = (role: Role): number => team.members.filter((member) => member.role === role).length;
+  team.members.push({
+    seat,
+    role: asked ?? ROLES.reduce((least, role) => (holders(role) < holders(least) ? role : least)),
+  });
+}
+
+export function makeTeams(scene: Scene, by: 'random' | 'groups', size = USUAL_SIZE): void {
+  const { context } = scene;
+  if (scene.running && scene.secret.spec?.teams)
+    throw new Refusal('invalid', 'End the team tournament first.');
+  const pupils = pupilsOf(context.before).filter(({ student }) =>
+    ['in', 'expected'].includes(student.attendance),
+  );
+  let groups: number[][];
+  if (by === 'groups') {
+    const labelOf = (group: string): string => group.trim().toLowerCase();
+    const labels = [...new Set(pupils.map(({ card }) => labelOf(card.group)))].filter(Boolean);
+    if (labels.length === 0)
+      throw new Refusal('invalid', 'The roster has no groups. Import one with a Groups column.');
+    groups = labels.map((label) =>
+      pupils.filter(({ card }) => labelOf(card.group) === label).map(({ seat }) => seat),
+    );
+  } else {
+    // Those who are here are dealt first, so that no team is made of absentees.
+    const seats = context.random.shuffled(pupils.map(({ seat }) => seat));
+    seats.sort((first, second) => Number(context.isPresent(second)) - Number(context.isPresent(first)));
+    const count = Math.ceil(seats.length / size);
+    groups = Array.from({ length: count }, (_, team) =>
+      seats.filter((_seat, index) => index % count === team),
+    );
+  }
+  const teams: Team[] = [];
+  for (const seats of groups) {
+    const team = { name: teamName(scene, teams), members: [] };
+    for (const seat of seats) join(team, seat);
+    teams.push(team);
+  }
+  scene.shared.teams = teams;
+}
+
+/** `index` may be one past the last team, which makes a new one. */
+export function setTeam(scene: Scene, seat: number, index: number | null, role?: Role): void {
+  const { teams } = scene.shared;
+  scene.student(seat);
+  leaveTeam(scene, seat);
+  if (index === null) return;
+  if (index === teams.length) teams.push({ name: teamName(scene, plain(teams)), members: [] });
+  const team = teams[index];
+  if (!team) throw new Refusal('not-found', 'There is no such team.');
+  join(team, seat, role);
+}
+
+function teamIndexOf(scene: Scene, seat: number): number {
+  return plain(scene.shared.teams).findIndex(({ members }) => members.some((member) => member.seat === seat));
+}
+
+export function leaveTeam(scene: Scene, seat: number): void {
+  const team = scene.shared.teams[teamIndexOf(scene, seat)];
+  if (team) team.members = plain(team.members).filter((member) => member.seat !== seat);
+}
+
+export function joinSmallestTeam(scene: Scene, seat: number): void {
+  const sizes = plain(scene.shared.teams).map(({ members }) => members.length || Infinity);
+  const smallest = Math.min(...sizes);
+  const team = smallest < Infinity && scene.shared.teams[sizes.indexOf(smallest)];
+  if (team && teamIndexOf(scene, seat) < 0) join(team, seat);
+}

@@ -1,0 +1,167 @@
+// What a teacher does to the list of students.
+import { letBack, moveDevice, plain } from '@tiny-robots/engine';
+import { Refusal } from '@tiny-robots/protocol';
+import { end, forget } from '../lesson/activities.ts';
+import { dismiss } from '../lesson/floor.ts';
+import { cardKey } from '../personal.ts';
+import type { Scene } from '../scene.ts';
+import type { PeopleAction } from '../types.ts';
+import { welcome } from './admission.ts';
+import { enrol, erase, newPass, papersOf, personalOf, sendOut } from './enrolment.ts';
+import { importRoster } from './import.ts';
+import { makeTeams, setTeam } from './teams.ts';
+
+const TAKEN_OUT = 'Your teacher has taken you out of this class.';
+
+export function tidy(scene: Scene, action: PeopleAction): void {
+  switch (action.type) {
+    case 'roster':
+      return importRoster(scene, action);
+    case 'make-teams':
+      return makeTeams(scene, action.by, action.size);
+    case 'set-team':
+      return setTeam(scene, action.seat, action.team, action.role);
+    case 'rehearse':
+      return rehearse(scene, action.students);
+    case 'end-rehearsal':
+      return endRehearsal(scene);
+  }
+  const { seat } = action;
+  const student = scene.student(seat);
+  const { badge, card } = papersOf(scene, seat);
+  const only = (...attendances: string[]): void => {
+    if (!attendances.includes(student.attendance))
+      throw new Refusal('stale', 'That does not apply to this student now.');
+  };
+  switch (action.type) {
+    case 'rename':
+      return void (card.name = badge.name = action.name);
+    case 'extra-time':
+      return void (badge.timeFactor = action.factor);
+    case 'helped':
+      return void (student.needsHelp = false);
+    case 'new-pass':
+      card.wrongPasses = 0;
+      return void (badge.pass = newPass(scene));
+    case 'accept':
+      only('asking');
+      return void welcome(scene, seat);
+    case 'remove':
+      only('in', 'asking');
+      return (student.attendance === 'asking' ? erase : sendOut)(scene, seat, TAKEN_OUT);
+    case 'let-back':
+      only('removed');
+      return readmit(scene, seat);
+    case 'erase':
+      return erase(scene, seat, TAKEN_OUT);
+    case 'free':
+      only('in', 'removed');
+      return free(scene, seat);
+    case 'identify':
+      only('in', 'asking', 'removed');
+      return identify(scene, seat, action.as);
+  }
+}
+
+function readmit(scene: Scene, seat: number): void {
+  letBack(scene.draft, seat);
+  welcome(scene, seat);
+  const entrant = scene.tournament?.entrants.find(({ seats }) => seats.join() === `${seat}`);
+  if (entrant && scene.running) entrant.out = 'absent';
+}
+
+/** The name goes back on offer with a new pass. Marks earned under it stay with whoever earned them. */
+function free(scene: Scene, seat: number): void {
+  const { badge, card } = papersOf(scene, seat);
+  const [{ name, order, cells, group }, { timeFactor }] = [plain(card), badge];
+  const reason = 'Your teacher has freed that name. Join again with your own.';
+  if (Object.keys(scene.student(seat).marks).length === 0) erase(scene, seat, reason);
+  else {
+    sendOut(scene, seat, reason);
+    Object.assign(card, {
+      name: `Someone who joined as ${scene.robotOf(seat)}`,
+      order: null,
+      cells: [],
+      group: '',
+    });
+    Object.assign(badge, { name: card.name, pass: newPass(scene), timeFactor: 1 });
+  }
+  if (order === null) return;
+  for (const fresh of enrol(scene, [{ name, order, cells: [...cells], group, attendance: 'expected' }])) {
+    papersOf(scene, fresh).badge.timeFactor = timeFactor;
+  }
+}
+
+/** The device at `seat` belongs to the student at `as`. One of the two seats goes, and no mark is lost. */
+function identify(scene: Scene, seat: number, as: number): void {
+  const { players } = scene.draft;
+  const [claimant, owner] = [scene.student(seat), scene.student(as)];
+  if (
+    seat === as ||
+    players[seat]?.bot ||
+    players[as]?.bot ||
+    !['in', 'expected'].includes(owner.attendance)
+  ) {
+    throw new Refusal('invalid', 'Choose another student, who is on the roster or in the class.');
+  }
+  const [mine, theirs] = [papersOf(scene, seat), papersOf(scene, as)];
+  const own = plain(mine.card);
+  if (owner.attendance === 'expected' && claimant.attendance === 'in') {
+    // They keep their seat and its games, and take the roster's papers. A name that they held by mistake is freed.
+    personalOf(scene)[cardKey(seat)] = { ...plain(theirs.card), cells: [...theirs.card.cells], sameAs: [] };
+    Object.assign(mine.badge, plain(theirs.badge));
+    erase(scene, as, TAKEN_OUT);
+  } else {
+    for (const [id, mark] of Object.entries(plain(claimant.marks))) {
+      const kept = owner.marks[Number(id)];
+      if (mark && (!kept || mark.score > kept.score))
+        owner.marks[Number(id)] = { ...mark, rooms: [...mark.rooms] };
+    }
+    moveDevice(scene.draft, seat, as);
+    welcome(scene, as);
+    erase(scene, seat, TAKEN_OUT);
+  }
+  if (own.order !== null)
+    enrol(scene, [{ ...own, cells: [...own.cells], sameAs: [], wrongPasses: 0, attendance: 'expected' }]);
+}
+
+function rehearse(scene: Scene, count: number): void {
+  const levels = ['easy', 'medium', 'medium', 'perfect'] as const;
+  const bots = Array.from({ length: count }, () => ({
+    name: '',
+    attendance: 'in' as const,
+    bot: scene.context.random.pick(levels),
+  }));
+  for (const seat of enrol(scene, bots)) {
+    const { badge, card } = papersOf(scene, seat);
+    card.name = badge.name = `${scene.robotOf(seat)} (bot)`;
+    welcome(scene, seat);
+  }
+}
+
+/** The bots go, and so do the activities in which no real student earned a mark. */
+function endRehearsal(scene: Scene): void {
+  const { draft, shared, host } = scene;
+  const isBot = (seat: number): boolean => draft.players[seat]?.bot !== undefined;
+  const bots = scene.seatsWhere((_student, seat) => isBot(seat));
+  const realMarks = new Set(
+    scene
+      .seatsWhere((_student, seat) => !isBot(seat))
+      .flatMap((seat) => Object.keys(draft.own[seat]?.marks ?? {})),
+  );
+  const { activity } = shared;
+  if (activity && bots.some((seat) => scene.student(seat).marks[activity.id])) {
+    if (realMarks.has(`${activity.id}`)) end(scene);
+    else {
+      dismiss(
+        scene,
+        scene.desks().map(([room]) => room),
+      );
+      shared.activity = shared.tournament = host.tournament = shared.spotlight = null;
+    }
+  }
+  const withBots = new Set(bots.flatMap((seat) => Object.keys(scene.student(seat).marks)));
+  for (const seat of bots) erase(scene, seat, TAKEN_OUT);
+  forget(scene, ({ id }) => withBots.has(`${id}`) && !realMarks.has(`${id}`));
+  shared.teams = plain(shared.teams).filter(({ members }) => members.length > 0);
+}

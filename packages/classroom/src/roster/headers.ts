@@ -1,0 +1,49 @@
+/** `identity` is kept only to be echoed in reports, so that they go back into a gradebook. */
+export type ColumnRole = 'name' | 'first-name' | 'last-name' | 'group' | 'identity' | 'ignore';
+
+const HEADERS: [ColumnRole, RegExp][] = [
+  ['first-name', /^(student|pupil|legal|preferred)?(first|given|fore)(names?)?$|^(prenom|vorname|voornaam)$/],
+  [
+    'last-name',
+    /^(student|pupil|legal|preferred)?(last|family|sur)(names?)?$|^(apellidos?|nachname|achternaam)$/,
+  ],
+  [
+    'name',
+    /^(students?|pupils?|learners?|child)(full)?(names?)?$|^(full|display)?names?$|^(nom|nombre|naam)$/,
+  ],
+  ['group', /^(groups?|teams?)(names?)?$/],
+  [
+    'identity',
+    /^(student|pupil|user|sis)*(e?mail(address)?|id(number)?|number|no|login(id)?|username)$|^(section|integrationid)$/,
+  ],
+];
+
+/** What a heading says its column holds, whatever its case, spacing or punctuation. */
+export function roleOfHeader(heading: string): ColumnRole {
+  const letters = heading
+    .replace(/\(.*\)/, '')
+    .normalize('NFKD')
+    .toLowerCase()
+    .replace(/[^\p{L}\p{N}]/gu, '');
+  return HEADERS.find(([, pattern]) => pattern.test(letters))?.[0] ?? 'ignore';
+}
+
+export const isNameRole = (role: ColumnRole): boolean => role.endsWith('name');
+
+const ROWS_SEARCHED = 50;
+
+/** The row that best reads as headings, and how many of them are known. Titles may stand above it. */
+export function findHeader(rows: readonly string[][]): { index: number; known: number } | null {
+  let best = null;
+  const filled = rows.flatMap((cells, index) => (cells.some(Boolean) ? index : [])).slice(0, ROWS_SEARCHED);
+  for (const [place, index] of filled.entries()) {
+    const cells = rows[index] ?? [];
+    const roles = cells.map(roleOfHeader).filter((role) => role !== 'ignore');
+    // Far down a plain list, a lone “Child” or “Last” is somebody's name.
+    const isLoneName =
+      roles.length === 1 && (place > 5 || (roles[0] !== 'name' && !cells.some((cell) => /name/i.test(cell))));
+    if (roles.some(isNameRole) && !isLoneName && roles.length > (best?.known ?? 0))
+      best = { index, known: roles.length };
+  }
+  return best;
+}

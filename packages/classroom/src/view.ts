@@ -1,0 +1,8 @@
+// What a page may know of classes and tournaments: their types, and ways to read a view.
+export { badgeOf, cardOf, columnsOf } from './personal.ts';
+export * from './register.ts';
+export * from './report.ts';
+export * from './timing.ts';
+export { standingsOf } from './tournament/records.ts';
+export * from './tournament/types.ts';
+export * from './types.ts';
