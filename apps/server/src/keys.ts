@@ -16,6 +16,6 @@ export function keyOf(token: string): string {
 }
 
 /** A value that follows from a token, for one purpose, and tells nothing of the token or its key. */
-export function derive(purpose: 'seat' | 'create' | 'quick', token: string): string {
+export function derive(purpose: 'seat' | 'create' | 'quick' | 'recover', token: string): string {
   return keyOf(`${purpose} ${token}`);
 }

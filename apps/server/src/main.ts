@@ -1,51 +1,39 @@
 #!/usr/bin/env node
-import { catalogue } from '@tiny-robots/games';
-import { existsSync } from 'node:fs';
-import { fileURLToPath } from 'node:url';
-import pino from 'pino';
-import { collectDefaultMetrics } from 'prom-client';
-import { banner } from './banner.ts';
-import { systemClock } from './clock.ts';
-import { startServer } from './server.ts';
-import { readSettings } from './settings.ts';
+import { Command } from 'commander';
+import { issueHostLink, listClasses } from './commands/classes.ts';
+import { serve } from './commands/serve.ts';
+import { settingOptions, settingsFrom, type Flags, type Settings } from './settings.ts';
 import { StartupError } from './startup-error.ts';
-import { threadedThinker } from './thinking/thinker.ts';
 import { VERSION } from './version.ts';
 
-async function serve(): Promise<void> {
-  const settings = readSettings();
-  // A full disk or a closed pipe under the log is no reason to stop the games.
-  const log = pino(
-    { level: settings.logLevel, base: undefined },
-    process.stderr.on('error', () => undefined),
-  );
-  // In development Vite serves the pages, and this folder is absent.
-  const web = new URL('web', import.meta.url);
-  const server = await startServer(settings, {
-    games: catalogue,
-    clock: systemClock,
-    thinker: threadedThinker(new URL('worker.js', import.meta.url)),
-    log,
-    webFolder: existsSync(web) ? fileURLToPath(web) : undefined,
-  });
-  const { metrics, site } = server.services;
-  collectDefaultMetrics({ register: metrics.registry, eventLoopMonitoringPrecision: 100 });
+// An empty variable means "not set". An empty HOST would otherwise listen on every interface.
+for (const [name, value] of Object.entries(process.env))
+  if (value === '') Reflect.deleteProperty(process.env, name);
 
-  let stopping: Promise<void> | undefined;
-  for (const signal of ['SIGINT', 'SIGTERM']) {
-    process.on(signal, () => {
-      stopping ??= server.stop().then(() => {
-        log.info({ signal }, 'stopped');
-        process.exit(0);
-      });
-    });
-  }
-  log.info({ version: VERSION, url: server.url }, 'started');
-  console.log(banner(server.url, site(), settings.dataDir, settings.host === '0.0.0.0'));
-}
+const program = new Command('tiny-robots')
+  .description('Serves Tiny Robot Tournament: the game server and its web app.')
+  .version(VERSION)
+  .addHelpText(
+    'after',
+    '\nSet CLASS_PASSWORD in the environment to ask for a password before a class is made.',
+  )
+  .configureHelp({ showGlobalOptions: true });
+for (const option of settingOptions()) program.addOption(option);
+const settings = (): Settings => settingsFrom(program.opts<Flags>());
+
+program.action(() => serve(settings(), program.opts<Flags>().logLevel));
+program
+  .command('classes')
+  .description('list the classes in the data folder')
+  .action(() => listClasses(settings()));
+program
+  .command('host-link')
+  .argument('<code>', "the class's code, as `classes` lists it")
+  .description("issue a new teacher's link for a class")
+  .action((code: string) => issueHostLink(settings(), code));
 
 try {
-  await serve();
+  await program.parseAsync();
 } catch (error) {
   if (!(error instanceof StartupError)) throw error;
   console.error(error.message);

@@ -45,7 +45,7 @@ export async function startServer(settings: Settings, parts: Parts): Promise<Run
   const http = createServer();
   const { address, port } = await listen(http, settings);
   try {
-    const store = await openSqlite(settings.dataDir, games);
+    const store = await openSqlite(settings.dataDir, games, 'server');
     const playClock = await PlayClock.resume(clock, store);
     const metrics = new Metrics();
     const sockets = new Sockets();
@@ -58,10 +58,15 @@ export async function startServer(settings: Settings, parts: Parts): Promise<Run
       broadcast: sockets.broadcast,
       log,
       metrics,
+      settings,
     });
     const publicUrl = settings.publicUrl ?? null;
     // The network's address is read each time, since a laptop moves between networks.
-    const site = (): Site => ({ publicUrl, lanUrl: lanUrl(address, port) });
+    const site = (): Site => ({
+      classPassword: settings.classPassword !== undefined,
+      publicUrl,
+      lanUrl: lanUrl(address, port),
+    });
     const limiter = new Limiter(clock, settings.rateLimits);
     const services = { rooms, limiter, clock, log, metrics, publicUrl, site };
     http.on('request', createApp(services, webFolder));

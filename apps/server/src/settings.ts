@@ -1,8 +1,6 @@
-import { Command, InvalidArgumentError, Option } from 'commander';
+import { InvalidArgumentError, Option } from 'commander';
 import envPaths from 'env-paths';
 import { resolve } from 'node:path';
-import { StartupError } from './startup-error.ts';
-import { VERSION } from './version.ts';
 
 export interface Settings {
   port: number;
@@ -10,21 +8,29 @@ export interface Settings {
   publicUrl?: string | undefined;
   dataDir: string;
   rateLimits: boolean;
+  retentionDays: number;
+  classPassword?: string | undefined;
 }
 
-interface Flags extends Omit<Settings, 'rateLimits'> {
+export interface Flags extends Omit<Settings, 'rateLimits' | 'classPassword'> {
   lan?: true;
   rateLimits: 'on' | 'off';
   logLevel: string;
 }
 
-function parsePort(text: string): number {
-  if (!/^\d+$/.test(text) || Number(text) > 65535)
-    throw new InvalidArgumentError('A port is a number up to 65535.');
-  return Number(text);
+function wholeNumber(min: number, max: number): (text: string) => number {
+  return (text) => {
+    if (/^\d+$/.test(text) && Number(text) >= min && Number(text) <= max) return Number(text);
+    throw new InvalidArgumentError(`Give a whole number from ${min} to ${max}.`);
+  };
 }
 
-function parseOrigin(text: string): string {
+function notEmpty(text: string): string {
+  if (text === '') throw new InvalidArgumentError('It cannot be empty.');
+  return text;
+}
+
+function origin(text: string): string {
   const url = URL.canParse(text) ? new URL(text) : undefined;
   if (!url || !['http:', 'https:'].includes(url.protocol) || url.href !== `${url.origin}/`) {
     throw new InvalidArgumentError('Give an address without a path, such as https://robots.example.org.');
@@ -32,47 +38,47 @@ function parseOrigin(text: string): string {
   return url.origin;
 }
 
-/** Reads the flags and the environment. It ends the process for --help, --version or a bad value. */
-export function readSettings(): Settings & { logLevel: string } {
-  // An empty variable means "not set". An empty HOST would otherwise listen on every interface.
-  for (const [name, value] of Object.entries(process.env))
-    if (value === '') Reflect.deleteProperty(process.env, name);
+export function settingOptions(): Option[] {
   const dataFolder = envPaths('tiny-robots', { suffix: '' }).data;
-  const flags = new Command('tiny-robots')
-    .description('Serves Tiny Robot Tournament: the game server and its web app.')
-    .version(VERSION)
-    .addOption(
-      new Option('--port <number>', 'the port to listen on').env('PORT').default(3000).argParser(parsePort),
-    )
-    .addOption(new Option('--host <address>', 'the address to listen on').env('HOST').default('127.0.0.1'))
-    .option('--lan', 'let devices on the local network in, and print their address and a QR code')
-    .addOption(
-      new Option('--public-url <url>', 'the address in invitations and QR codes')
-        .env('PUBLIC_URL')
-        .argParser(parseOrigin),
-    )
-    .addOption(
-      new Option('--data-dir <folder>', 'where rooms are stored').env('DATA_DIR').default(dataFolder),
-    )
-    .addOption(
-      new Option('--rate-limits <on|off>', 'off is for benchmarks')
-        .env('RATE_LIMITS')
-        .choices(['on', 'off'])
-        .default('on'),
-    )
-    .addOption(
-      new Option('--log-level <level>', 'how much to log, as JSON on standard error')
-        .env('LOG_LEVEL')
-        .choices(['info', 'error', 'silent'])
-        .default('info'),
-    )
-    .parse()
-    .opts<Flags>();
-  if (!flags.host) throw new StartupError('--host cannot be empty.');
+  return [
+    new Option('--port <number>', 'the port to listen on')
+      .env('PORT')
+      .default(3000)
+      .argParser(wholeNumber(0, 65535)),
+    new Option('--host <address>', 'the address to listen on')
+      .env('HOST')
+      .default('127.0.0.1')
+      .argParser(notEmpty),
+    new Option('--lan', 'let devices on the local network in, and print their address and a QR code'),
+    new Option('--public-url <url>', 'the address in invitations and QR codes')
+      .env('PUBLIC_URL')
+      .argParser(origin),
+    new Option('--data-dir <folder>', 'where rooms are stored')
+      .env('DATA_DIR')
+      .default(dataFolder)
+      .argParser(notEmpty),
+    new Option('--retention-days <days>', 'erase a room or a class that has not been used for this long')
+      .env('RETENTION_DAYS')
+      .default(400)
+      .argParser(wholeNumber(1, 36_500)),
+    new Option('--rate-limits <on|off>', 'off is for benchmarks')
+      .env('RATE_LIMITS')
+      .choices(['on', 'off'])
+      .default('on'),
+    new Option('--log-level <level>', 'how much to log, as JSON on standard error')
+      .env('LOG_LEVEL')
+      .choices(['info', 'error', 'silent'])
+      .default('info'),
+  ];
+}
+
+export function settingsFrom(flags: Flags): Settings {
   return {
     ...flags,
     host: flags.lan ? '0.0.0.0' : flags.host,
     dataDir: resolve(flags.dataDir),
     rateLimits: flags.rateLimits === 'on',
+    // It has no flag, because other users of a machine can read a command line.
+    classPassword: process.env.CLASS_PASSWORD,
   };
 }

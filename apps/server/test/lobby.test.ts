@@ -97,9 +97,9 @@ describe('a rematch', () => {
     await bolt.must('room:rematch', { room });
     await server.clock.advance(500);
     expect((await snapshot()).view).toMatchObject({ rematch: [0], next: null });
+    // The commits of Nova's request, of the new room, and of its announcement.
+    for (const fate of ['release', 'release', 'fail']) server.stallNextCommit()[fate]();
     await nova.must('room:rematch', { room });
-    server.stallNextCommit().release();
-    server.stallNextCommit().fail();
     await server.clock.advance(100);
     expect((await snapshot()).view.next).toBeNull();
     await server.restart();

@@ -7,7 +7,8 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import pino from 'pino';
 import type { ManagerOptions } from 'socket.io-client';
-import { onTestFinished, vi } from 'vitest';
+import { onTestFailed, onTestFinished, vi } from 'vitest';
+import { withClassroom } from '../src/catalogue.ts';
 import { startServer, type RunningServer } from '../src/server.ts';
 import type { Settings } from '../src/settings.ts';
 import { runJob } from '../src/thinking/jobs.ts';
@@ -20,19 +21,27 @@ export const move = (name: string) => ({ type: 'move', move: name });
 export class TestServer {
   readonly clock = new ManualClock();
   readonly settings: Settings;
-  games: readonly Game[] = [...catalogue, quiz];
+  games: readonly Game[] = withClassroom([...catalogue, quiz]);
   running!: RunningServer;
   log = '';
 
   private constructor(settings: Partial<Settings>) {
     const dataDir = mkdtempSync(join(tmpdir(), 'tiny-robots-'));
-    this.settings = { port: 0, host: '127.0.0.1', dataDir, rateLimits: true, ...settings };
+    this.settings = {
+      port: 0,
+      host: '127.0.0.1',
+      dataDir,
+      rateLimits: true,
+      retentionDays: 400,
+      ...settings,
+    };
   }
 
   /** It is stopped and erased when the test ends. */
   static async start(settings: Partial<Settings> = {}): Promise<TestServer> {
     const server = new TestServer(settings);
     await server.start();
+    onTestFailed(() => console.error(server.log));
     onTestFinished(async () => {
       await server.stop();
       rmSync(server.settings.dataDir, { recursive: true });

@@ -7,6 +7,7 @@ import { Call } from './call.ts';
 import { openApiDocument } from './openapi.ts';
 import { pages } from './pages.ts';
 import { problems } from './problems.ts';
+import { reportRoute } from './report.ts';
 import { routesFor } from './routes.ts';
 
 /** A school network is plain HTTP, so nothing here may ask for HTTPS or assume a secure context. */
@@ -50,7 +51,7 @@ export function createApp(services: Services, webFolder: string | undefined): Ex
     next();
   });
 
-  const routes = routesFor(services);
+  const routes = [...routesFor(services), reportRoute];
   for (const route of routes) {
     // Whatever the content type says, since curl's default is a form.
     const readBody = route.body
@@ -58,7 +59,7 @@ export function createApp(services: Services, webFolder: string | undefined): Ex
       : [];
     app[route.method](route.path, ...readBody, async (request, response) => {
       const reply = await route.handle(new Call(services, request, response), request.body);
-      response.status(route.status ?? 200).json(reply);
+      if (!response.headersSent) response.status(route.status ?? 200).json(reply);
     });
   }
   let document: object | undefined;

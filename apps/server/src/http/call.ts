@@ -1,8 +1,8 @@
-import { SPECTATOR } from '@tiny-robots/engine';
 import { Refusal, roomId, WAITS } from '@tiny-robots/protocol';
 import type { Request, Response } from 'express';
 import type { Caller } from '../guards/limiter.ts';
-import type { Access, Admission } from '../rooms/seating.ts';
+import type { Admission } from '../rooms/seating.ts';
+import { accessTo, type Access } from '../rooms/standing.ts';
 import type { Services } from '../services.ts';
 
 /** One HTTP request, and who is making it. */
@@ -25,12 +25,12 @@ export class Call implements Caller {
     const id = roomId.safeParse(this.request.params.room).data;
     const room = await rooms.directory.get(id ?? '');
     const { authorization } = this.request.headers;
-    if (authorization === undefined) return { room, viewer: SPECTATOR };
+    if (authorization === undefined) return accessTo(room, []);
     const token = /^bearer +(\S+)$/i.exec(authorization)?.[1];
     if (token === undefined)
       throw new Refusal('forbidden', 'Send the token as “Authorization: Bearer TOKEN”.');
-    const admission = rooms.seating.admit(room, token);
-    limiter.request(`${room.id} ${admission.viewer.seat}`);
+    const admission = await rooms.seating.admit(room, token);
+    limiter.request(`${room.id} ${admission.keys.join()}`);
     return this.attend(admission);
   }
 
@@ -58,6 +58,10 @@ export class Call implements Caller {
       giveUp();
     });
     return controller.signal;
+  }
+
+  download(fileName: string, bytes: Buffer): void {
+    this.#response.attachment(fileName).send(bytes);
   }
 
   #whenOver(run: () => void): void {

@@ -1,3 +1,4 @@
+import type { Game } from '@tiny-robots/engine';
 import * as protocol from '@tiny-robots/protocol';
 import { LIMITS, parse, Refusal } from '@tiny-robots/protocol';
 import { z } from 'zod';
@@ -21,7 +22,7 @@ export interface Route {
 }
 
 export function routesFor({ rooms, limiter, site }: Services): Route[] {
-  const { directory, seating, turns, history, lobby } = rooms;
+  const { directory, opener, seating, turns, history, lobby } = rooms;
 
   function admit(call: Call, admission: Admission): protocol.Snapshot & { token: string } {
     const { room, viewer, token } = call.attend(admission);
@@ -34,15 +35,7 @@ export function routesFor({ rooms, limiter, site }: Services): Route[] {
       path: '/api/games',
       summary: 'List the games',
       reply: protocol.gameList,
-      handle: (): protocol.GameList => ({
-        games: directory.games.map(({ id, title, summary, family, factory }) => ({
-          id,
-          title,
-          summary,
-          family,
-          factory,
-        })),
-      }),
+      handle: (): protocol.GameList => ({ games: directory.games.map(describe) }),
     },
     {
       method: 'post',
@@ -56,7 +49,7 @@ export function routesFor({ rooms, limiter, site }: Services): Route[] {
       async handle(call, body) {
         const request = parse(protocol.createRequest, body);
         limiter.newRoom(call);
-        const { keys, admission } = await seating.create(request);
+        const { keys, admission } = await opener.create(request);
         limiter.rememberCode(call, keys.code);
         return admission ? { ...admit(call, admission), ...keys } : keys;
       },
@@ -72,12 +65,12 @@ export function routesFor({ rooms, limiter, site }: Services): Route[] {
       async handle(call, body) {
         if (protocol.isResume(body)) {
           const { room, token } = parse(protocol.resumeRequest, body);
-          return admit(call, seating.admit(await directory.get(room), token));
+          return admit(call, await seating.admit(await directory.get(room), token));
         }
-        const { code, name, token } = parse(protocol.joinRequest, body);
+        const request = parse(protocol.joinRequest, body);
         return admit(
           call,
-          await seating.join(await limiter.roomWithCode(directory, call, code), name, token),
+          await seating.join(await limiter.roomWithCode(directory, call, request.code), request),
         );
       },
     },
@@ -152,6 +145,17 @@ export function routesFor({ rooms, limiter, site }: Services): Route[] {
       handle: async (call) => ({ mistakes: await history.review((await call.access()).room) }),
     },
     {
+      method: 'post',
+      path: '/api/rooms/:room/links',
+      summary: "Make a class's token for a co-teacher or a projector",
+      bearer: 'required',
+      body: protocol.linkRequest,
+      example: { role: 'projector' },
+      status: 201,
+      reply: protocol.link,
+      handle: async (call, body) => seating.addLink(await call.access(), parse(protocol.linkRequest, body)),
+    },
+    {
       method: 'delete',
       path: '/api/rooms/:room',
       summary: "Erase a room, with the host's token",
@@ -171,4 +175,13 @@ export function routesFor({ rooms, limiter, site }: Services): Route[] {
       handle: site,
     },
   ];
+}
+
+function describe(game: Game): protocol.GameList['games'][number] {
+  const { id, title, summary, family, factory, presets = [{ title, options: {} }] } = game;
+  const withSeating = presets.map((preset) => ({
+    ...preset,
+    seating: game.seating(game.options.parse(preset.options)),
+  }));
+  return { id, title, summary, family, factory, presets: withSeating };
 }

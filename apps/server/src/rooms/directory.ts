@@ -1,5 +1,7 @@
 import { reopen, type Game, type Step } from '@tiny-robots/engine';
 import { Refusal } from '@tiny-robots/protocol';
+import { setImmediate } from 'node:timers/promises';
+import { dayOf } from '../store/records.ts';
 import type { Store } from '../store/store.ts';
 import { notFound, Room, type RoomServices } from './room.ts';
 import { SingleFlight } from './single-flight.ts';
@@ -7,6 +9,7 @@ import { SingleFlight } from './single-flight.ts';
 /** Longer than the absence after which a match can be claimed, which is counted in memory. */
 const IDLE_MS = 120_000;
 const FINISHED_IDLE_MS = 2000;
+const EXPIRED_AT_A_TIME = 2000;
 
 /** The rooms in memory, which is a cache of the store. */
 export class Directory {
@@ -38,6 +41,11 @@ export class Directory {
     return this.#rooms.get(id);
   }
 
+  /** The classes and tournaments that are in memory. */
+  parents(): Room[] {
+    return [...this.#rooms.values()].filter((room) => room.children && !room.closed);
+  }
+
   async find(id: string): Promise<Room | undefined> {
     const room = this.#rooms.get(id) ?? (await this.#loads.run(id, () => this.#load(id)));
     if (room) room.usedAt = room.now();
@@ -58,27 +66,70 @@ export class Directory {
   }
 
   /** Stores a new room. Nobody can find it before that. */
-  async add(id: string, game: Game, first: Step, receipt?: string): Promise<Room> {
+  async add(
+    id: string,
+    game: Game,
+    first: Step,
+    { receipt, parent }: { receipt?: string; parent?: Room },
+  ): Promise<Room> {
     const { state } = first;
-    const record = { id, game: game.id, listed: state.listed, key: 0, code: null };
-    const summary = { status: state.status, wakeAt: null };
-    const room = new Room(this.#services, game, record, { seq: 0, state, summary, requests: new Map() });
-    await room.change(() => first, { receipt });
+    const record = {
+      id,
+      game: game.id,
+      listed: state.listed,
+      parentKey: parent?.record.key ?? null,
+      key: 0,
+      code: null,
+    };
+    const summary = { status: state.status, wakeAt: null, usedDay: 0 };
+    const room = new Room(this.#services, game, {
+      record,
+      seq: 0,
+      state,
+      summary,
+      requests: new Map(),
+      parent,
+    });
+    parent?.children?.set(id, room);
+    try {
+      await room.change(() => first, { receipt });
+    } catch (error) {
+      parent?.children?.delete(id);
+      throw error;
+    }
     return this.#keep(room);
   }
 
+  /** Erases a room, and its children with it. */
   async erase(room: Room): Promise<void> {
     if (room.closed) throw notFound();
-    room.closed = true;
+    room.isErasing = true;
+    const family = (): Room[] => [...(room.children?.values() ?? []), room];
     try {
-      await room.settled();
+      // An entry for a room that is gone would fail the commit that it shares with other rooms.
+      await Promise.allSettled(family().map((member) => member.settled()));
       await this.#store.erase(room.record);
     } catch (error) {
-      room.closed = false;
+      room.isErasing = false;
       throw error;
     }
-    this.#drop(room);
+    for (const member of family()) this.#drop(member);
     await this.#store.scrub();
+  }
+
+  /** Erases some of the rooms that have had no entry for that many days, and gives how many. */
+  async expire(days: number): Promise<number> {
+    const ids = await this.#store.roomsUnusedSince(
+      dayOf(this.#services.clock.now()) - days,
+      EXPIRED_AT_A_TIME,
+    );
+    for (const id of ids) {
+      const room = await this.find(id);
+      if (room && !room.closed) await this.erase(room);
+      // The store works on this thread, and play must go on between erasures.
+      await setImmediate();
+    }
+    return ids.length;
   }
 
   /** Call it every second. It unloads idle rooms, and tells the rest of any change in presence or the clock. */
@@ -87,7 +138,8 @@ export class Directory {
     for (const room of this.#rooms.values()) {
       if (room.isBusy || room.closed) {
         room.usedAt = now;
-        if (clockJumped || room.presence.lapsedBetween(this.#tidiedAt, now)) room.feed.presenceChanged();
+        if (clockJumped || room.presence.lapsedBetween(this.#tidiedAt, now))
+          room.feed.presenceChanged(clockJumped);
       } else if (
         now - room.usedAt >=
         (room.stored.state.status === 'finished' ? FINISHED_IDLE_MS : IDLE_MS)
@@ -104,23 +156,29 @@ export class Directory {
     const { record, checkpoint, tail, summary, requests } = stored;
     const game = this.game(record.game);
     const seq = tail.at(-1)?.seq ?? checkpoint?.seq ?? 0;
-    const state = reopen(game, tail, checkpoint);
-    return this.#keep(new Room(this.#services, game, record, { seq, state, summary, requests }));
+    let state = reopen(game, tail, checkpoint);
+    if (state.personal) state = { ...state, personal: await this.#store.personal(record) };
+    const parent = state.parent === null ? undefined : await this.find(state.parent);
+    if (state.parent !== null && !parent) return undefined;
+    return this.#keep(new Room(this.#services, game, { record, seq, state, summary, requests, parent }));
   }
 
   /** A sweep may have loaded a new room in the moment since its commit, and there must be only one of it. */
-  #keep(room: Room): Room {
-    const kept = this.#rooms.get(room.id);
-    if (kept) return kept;
+  #keep(candidate: Room): Room {
+    const room = this.#rooms.get(candidate.id) ?? candidate;
     const { code } = room.record;
     this.#rooms.set(room.id, room);
-    if (code !== null && room.stored.state.status !== 'finished') this.#codes.set(code, room);
+    room.parent?.children?.set(room.id, room);
+    // A class can change its code, so it is always looked up in the store.
+    if (code !== null && !room.game.register && room.stored.state.status !== 'finished')
+      this.#codes.set(code, room);
     return room;
   }
 
   #drop(room: Room): void {
     const { code } = room.record;
     this.#rooms.delete(room.id);
+    room.parent?.children?.delete(room.id);
     if (code !== null && this.#codes.get(code) === room) this.#codes.delete(code);
     room.close();
   }

@@ -1,17 +1,30 @@
-import { legalFor, type Game, type State } from '@tiny-robots/engine';
+import { firstErrand, legalFor, type Game, type State } from '@tiny-robots/engine';
 import type { BotLevel } from '@tiny-robots/protocol';
 
 /** Long enough for a player to see their own move land. */
 const BOT_PAUSE_MS = 800;
 
-export function botToMove(game: Game, state: State): { seat: number; level: BotLevel } | undefined {
-  for (const [seat, { bot }] of state.players.entries()) {
-    if (bot && legalFor(game, state, { seat, host: false })?.length !== 0) return { seat, level: bot };
-  }
+export interface Bot {
+  seat: number;
+  level: BotLevel;
 }
 
-/** When a room that has just reached this state next needs the server, with nobody asking. */
-export function wakeTime(game: Game, state: State, now: number): number | null {
-  if (state.ledger.outbox.length > 0) return now;
-  return botToMove(game, state) ? now + BOT_PAUSE_MS : state.deadline;
+export function botsToMove(game: Game, state: State): Bot[] {
+  const bots: Bot[] = [];
+  if (game.choose === undefined) return bots;
+  state.players.forEach(({ bot }, seat) => {
+    if (bot && legalFor(game, state, { seat, host: false })?.length !== 0) bots.push({ seat, level: bot });
+  });
+  return bots;
+}
+
+/** When the bots of a room next move. Others' actions do not put off a bot that was already due. */
+export function botTime(game: Game, state: State, now: number, wasDueAt: number | null): number | null {
+  return botsToMove(game, state).length > 0 ? (wasDueAt ?? now + BOT_PAUSE_MS) : null;
+}
+
+/** When a room next needs the server, with nobody asking. */
+export function wakeTime(state: State, now: number, botsDueAt: number | null): number | null {
+  if (firstErrand(state)) return now;
+  return botsDueAt === null ? state.deadline : Math.min(botsDueAt, state.deadline ?? Infinity);
 }

@@ -2,6 +2,7 @@ import { eventsOf, legalFor, SPECTATOR, type Entry, type Viewer } from '@tiny-ro
 import { LIMITS, Refusal, type Notices, type Status, type Update } from '@tiny-robots/protocol';
 import { Pacer } from './pacer.ts';
 import type { Room } from './room.ts';
+import { isInsider, stillHolds, type Access } from './standing.ts';
 
 /** A connection, as a room sees it. */
 export interface Peer {
@@ -21,12 +22,15 @@ interface Cursor {
   /** The end of the last range sent. It lags when entries held nothing for this audience. */
   told: number;
   status: Status;
+  code: string | null;
 }
 
-export interface Subscription extends Cursor {
-  readonly room: Room;
+export interface Subscription extends Cursor, Access {
   readonly peer: Peer;
 }
+
+export const isSpectator = ({ seat, host, projector }: Viewer): boolean =>
+  seat === null && !host && !projector;
 
 const SPECTATOR_WINDOW_MS = 100;
 const PRESENCE_WINDOW_MS = 250;
@@ -40,12 +44,13 @@ export class Feed {
   readonly #broadcast: Broadcast;
   readonly #players = new Set<Subscription>();
   readonly #spectators = new Set<Subscription>();
-  readonly #stands: Cursor = { viewer: SPECTATOR, seq: 0, told: 0, status: 'waiting' };
+  readonly #stands: Cursor = { viewer: SPECTATOR, seq: 0, told: 0, status: 'waiting', code: null };
   /** Stored entries that some audience has yet to be told. */
   #recent: Entry[] = [];
   #spectatorPacer: Pacer | undefined;
   #crowdPacer: Pacer | undefined;
   #presencePacer: Pacer | undefined;
+  #clockJumped = false;
 
   constructor(room: Room, broadcast: Broadcast) {
     this.#room = room;
@@ -61,11 +66,20 @@ export class Feed {
   }
 
   /** The subscription starts after the stored head, so a snapshot taken now leaves no gap and no overlap. */
-  subscribe(peer: Peer, viewer: Viewer): Subscription {
+  subscribe(peer: Peer, { viewer, keys }: Access): Subscription {
     const room = this.#room;
     const { seq, state } = room.stored;
-    const subscription = { room, peer, viewer, seq, told: seq, status: state.status };
-    if (viewer.seat !== null || viewer.host) this.#players.add(subscription);
+    const subscription = {
+      room,
+      peer,
+      viewer,
+      keys,
+      seq,
+      told: seq,
+      status: state.status,
+      code: room.record.code,
+    };
+    if (!isSpectator(viewer)) this.#players.add(subscription);
     else {
       if (this.spectators >= LIMITS.spectatorsInRoom) {
         throw new Refusal('full', `A room takes at most ${LIMITS.spectatorsInRoom} spectators.`);
@@ -104,28 +118,50 @@ export class Feed {
     return this.#players.has(subscription) ? this.#advance(subscription) : undefined;
   }
 
-  presenceChanged(): void {
+  /** Everyone is told if the clock has jumped, since the notice carries the time. */
+  presenceChanged(clockJumped = false): void {
+    this.#clockJumped ||= clockJumped;
     if (this.isEmpty) return this.#presencePacer?.cancel();
-    this.#presencePacer ??= new Pacer(PRESENCE_WINDOW_MS, () => {
-      this.#tellAll('room:presence', { room: this.#room.id, ...this.#room.presenceNow() });
-    });
+    this.#presencePacer ??= new Pacer(PRESENCE_WINDOW_MS, () => this.#tellPresence());
     // The wait hides a reload, and lets one notice serve everyone who arrives together.
     this.#presencePacer.request(PRESENCE_WINDOW_MS);
+  }
+
+  /** Ends each subscription whose keys no longer mean what they did. */
+  recheck(): void {
+    for (const subscription of [...this.#players, ...this.#spectators]) {
+      if (stillHolds(subscription)) continue;
+      this.unsubscribe(subscription);
+      subscription.peer.forget(this.#room.id);
+      subscription.peer.send('room:revoked', { room: this.#room.id });
+    }
   }
 
   /** Ends every subscription, because the room has been erased or is leaving memory. */
   close(): void {
     const room = this.#room.id;
-    this.#tellAll('room:closed', { room });
+    for (const { peer } of this.#players) peer.send('room:closed', { room });
+    if (this.spectators > 0) this.#broadcast('room:closed', { room });
     for (const { peer } of [...this.#players, ...this.#spectators]) peer.forget(room);
     this.#players.clear();
     this.#spectators.clear();
     for (const pacer of [this.#spectatorPacer, this.#crowdPacer, this.#presencePacer]) pacer?.cancel();
   }
 
-  #tellAll<Name extends keyof Notices>(name: Name, notice: Notices[Name]): void {
-    for (const { peer } of this.#players) peer.send(name, notice);
-    if (this.spectators > 0) this.#broadcast(name, notice);
+  /** A class tells its teachers and projectors alone, or each arrival would cost a message to every student. */
+  #tellPresence(): void {
+    const room = this.#room;
+    const { state } = room.stored;
+    const tellsAll = state.ledger.door === undefined || this.#clockJumped;
+    this.#clockJumped = false;
+    const noticeFor = (viewer: Viewer): Notices['room:presence'] => ({
+      room: room.id,
+      ...room.presenceFor(viewer),
+    });
+    for (const { peer, viewer } of this.#players) {
+      if (tellsAll || isInsider(state, viewer)) peer.send('room:presence', noticeFor(viewer));
+    }
+    if (tellsAll && this.spectators > 0) this.#broadcast('room:presence', noticeFor(SPECTATOR));
   }
 
   #tellPlayers(): void {
@@ -151,7 +187,7 @@ export class Feed {
 
   /** Entries with nothing for this audience are passed over, and the next update's range covers them. */
   #advance(cursor: Cursor): Update | undefined {
-    const { game, stored } = this.#room;
+    const { game, stored, record } = this.#room;
     if (cursor.seq === stored.seq) return undefined;
     const { viewer, seq: seen, told, status } = cursor;
     const events = eventsOf(
@@ -159,9 +195,11 @@ export class Feed {
       viewer,
     );
     cursor.seq = stored.seq;
-    if (events.length === 0) return undefined;
+    const newCode = cursor.code !== record.code && isInsider(stored.state, viewer) ? record.code : null;
+    if (events.length === 0 && newCode === null) return undefined;
     const update: Update = { from: told + 1, to: stored.seq, events };
     if (cursor !== this.#stands) update.legal = legalFor(game, stored.state, viewer);
+    if (newCode !== null) update.code = cursor.code = newCode;
     if (status !== stored.state.status) {
       update.status = stored.state.status;
       update.outcome = stored.state.outcome;

@@ -4,7 +4,7 @@ import { LRUCache } from 'lru-cache';
 import type { Store } from '../store/store.ts';
 import type { Thinker } from '../thinking/thinker.ts';
 import { notFound, type Room } from './room.ts';
-import type { Access } from './seating.ts';
+import { accessTo, type Access } from './standing.ts';
 
 /** Reads a room's past: for mending gaps, replays, long polls and reviews. */
 export class History {
@@ -20,7 +20,7 @@ export class History {
     });
   }
 
-  async page({ room, viewer }: Access, after: number): Promise<EventPage> {
+  async page({ room, keys }: Pick<Access, 'room' | 'keys'>, after: number): Promise<EventPage> {
     const { game, record, stored } = room;
     const to = Math.max(after, Math.min(stored.seq, after + LIMITS.eventsInPage));
     let entries = after < stored.seq ? await this.#store.entries(record, after, to) : [];
@@ -28,6 +28,8 @@ export class History {
       entries = upgradeLog(game, await this.#store.entries(record, 0, to)).slice(after);
     }
     if (room.closed) throw notFound();
+    // Asked now, since a request that has waited may have outlived its standing.
+    const { viewer } = accessTo(room, keys);
     const page = { from: after + 1, to, events: eventsOf(entries, viewer), more: to < stored.seq };
     if (page.more) return page;
     const { status, outcome } = stored.state;

@@ -3,6 +3,7 @@ import { LIMITS, Refusal, type LiveMatch, type QuickRequest } from '@tiny-robots
 import { derive, keyOf, newSeed, newToken } from '../keys.ts';
 import type { Store } from '../store/store.ts';
 import type { Directory } from './directory.ts';
+import type { Opener } from './opener.ts';
 import type { Room } from './room.ts';
 import type { Admission, Seating } from './seating.ts';
 
@@ -14,12 +15,14 @@ const OPENER_PRESENT_MS = 2000;
 export class Lobby {
   readonly #directory: Directory;
   readonly #store: Store;
+  readonly #opener: Opener;
   readonly #seating: Seating;
   #queue: Promise<unknown> = Promise.resolve();
 
-  constructor(directory: Directory, store: Store, seating: Seating) {
+  constructor(directory: Directory, store: Store, opener: Opener, seating: Seating) {
     this.#directory = directory;
     this.#store = store;
+    this.#opener = opener;
     this.#seating = seating;
   }
 
@@ -72,7 +75,7 @@ export class Lobby {
 
     const newcomers = [{ key: keyOf(token) }];
     const plan = { options: game.quickOptions, seed: newSeed(), hostKey: null, listed: true, newcomers };
-    const room = await this.#seating.open(game, plan, { receipt });
+    const room = await this.#opener.open(game, plan, { receipt });
     room.presence.arrive(0);
     room.presence.depart(0, room.now() + OPENER_PRESENT_MS);
     return this.#seating.admit(room, token);

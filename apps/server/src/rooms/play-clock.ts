@@ -1,5 +1,6 @@
 import type { Clock } from '../clock.ts';
-import type { Heartbeat, Store } from '../store/store.ts';
+import type { Heartbeat } from '../store/records.ts';
+import type { Store } from '../store/store.ts';
 
 /** A longer silence between heartbeats means that the server was down, asleep or unable to store. */
 const LONGEST_SILENCE_MS = 3000;

@@ -1,32 +1,31 @@
-import {
-  legalFor,
-  viewOf,
-  type Entry,
-  type Game,
-  type Moment,
-  type State,
-  type Step,
-  type Viewer,
-} from '@tiny-robots/engine';
+import { firstErrand, legalFor, viewOf } from '@tiny-robots/engine';
+import type { Entry, Game, Glimpse, Moment, State, Step, Viewer } from '@tiny-robots/engine';
 import { Refusal, type Presence as PresenceNotice, type Snapshot, type Update } from '@tiny-robots/protocol';
 import type { Clock } from '../clock.ts';
 import type { Committer, Writer } from '../store/committer.ts';
-import type { Batch, Logged, RoomRecord, Summary } from '../store/store.ts';
-import { wakeTime } from './due.ts';
+import { dayOf, type Batch, type Logged, type RoomRecord, type Summary } from '../store/records.ts';
+import { batchBetween, type Head } from './batch.ts';
+import { botTime, wakeTime } from './due.ts';
 import { Feed, type Broadcast, type Subscription } from './feed.ts';
 import type { PlayClock } from './play-clock.ts';
 import { Presence } from './presence.ts';
+import { isInsider } from './standing.ts';
+import { Tempo } from './tempo.ts';
 
 export interface RoomServices {
   clock: Clock;
   playClock: PlayClock;
   committer: Committer;
   broadcast: Broadcast;
+  /** The room has stored an errand, which need not wait for the next sweep. */
+  hurry(room: Room): void;
 }
 
-export interface Head {
-  readonly seq: number;
-  readonly state: State;
+export interface RoomSource extends Head {
+  record: RoomRecord;
+  summary: Summary;
+  requests: Map<string, number>;
+  parent: Room | undefined;
 }
 
 export interface Appended {
@@ -45,8 +44,6 @@ interface Pending extends Origin, Logged {
   reject(refusal: Refusal): void;
 }
 
-const ENTRIES_A_CHECKPOINT = 500;
-
 export const notFound = (): Refusal =>
   new Refusal('not-found', 'There is no such room. It may have been deleted.');
 
@@ -56,6 +53,10 @@ export class Room implements Writer {
   readonly game: Game;
   readonly feed: Feed;
   readonly presence: Presence;
+  /** A child keeps its parent in memory, since the parent decides who may enter. */
+  readonly parent: Room | undefined;
+  /** For a parent: those of its children that are in memory, or are being stored. */
+  readonly children: Map<string, Room> | undefined;
   /** The `seq` that each accepted request got, queued ones included. */
   readonly requests: Map<string, number>;
   /** Called after each commit, and when the room closes. */
@@ -64,41 +65,64 @@ export class Room implements Writer {
   head: Head;
   /** On the play clock, for unloading. */
   usedAt: number;
-  /** While it is being erased, and after, a room takes no entries. */
-  closed = false;
+  botsDueAt: number | null = null;
+  isErasing = false;
   readonly #services: RoomServices;
+  readonly #tempo: Tempo | undefined;
+  #isClosed = false;
   #summary: Summary;
   #queue: Pending[] = [];
-  #inFlight: { pending: Pending[]; summary: Summary } | null = null;
+  #inFlight: Batch | null = null;
   #lastAppend: Promise<unknown> | null = null;
 
   constructor(
     services: RoomServices,
     game: Game,
-    record: RoomRecord,
-    from: Head & { summary: Summary; requests: Map<string, number> },
+    { record, seq, state, summary, requests, parent }: RoomSource,
   ) {
     this.#services = services;
     this.game = game;
     this.record = record;
-    this.stored = this.head = { seq: from.seq, state: from.state };
-    this.#summary = from.summary;
-    this.requests = from.requests;
+    this.stored = this.head = { seq, state };
+    this.#summary = summary;
+    this.requests = requests;
+    this.parent = parent;
+    this.children = game.parent && new Map();
     this.usedAt = this.now();
     this.presence = new Presence(this.usedAt);
     this.feed = new Feed(this, services.broadcast);
+    this.#tempo = parent && new Tempo(this.usedAt);
   }
 
   get id(): string {
     return this.record.id;
   }
 
+  /** Unloaded, erased or about to be: it takes no more entries. */
+  get closed(): boolean {
+    return this.#isClosed || this.isErasing || this.parent?.closed === true;
+  }
+
   get isBusy(): boolean {
-    return this.#lastAppend !== null || this.watchers.size > 0 || !this.feed.isEmpty;
+    return this.#lastAppend !== null || this.watchers.size > 0 || !this.feed.isEmpty || !!this.children?.size;
   }
 
   now(): number {
     return this.#services.playClock.now();
+  }
+
+  moment(): Moment & { date: number } {
+    const now = this.now();
+    return {
+      now,
+      date: this.#services.clock.now(),
+      awaySince: (seat) => this.#awaySince(seat, now),
+      glimpse: this.children && ((id) => this.children?.get(id)?.glimpse(now)),
+    };
+  }
+
+  glimpse(now: number): Glimpse | undefined {
+    return this.stored.seq > 0 ? this.#tempo?.glimpse(this.game, this.stored.state, now) : undefined;
   }
 
   /**
@@ -107,16 +131,17 @@ export class Room implements Writer {
    */
   change(judge: (state: State, moment: Moment) => Step, origin: Origin = {}): Promise<Appended> {
     if (this.closed) return Promise.reject(notFound());
-    const now = (this.usedAt = this.now());
+    const moment = this.moment();
+    this.usedAt = moment.now;
     let step: Step;
     try {
-      step = judge(this.head.state, { now, awayFor: (seat) => now - (this.#awaySince(seat, now) ?? now) });
+      step = judge(this.head.state, moment);
     } catch (error) {
       return this.settled().then(() => Promise.reject(error as Error));
     }
     const { state, change } = step;
     const seq = this.head.seq + 1;
-    const entry: Entry = { seq, at: this.#services.clock.now(), version: this.game.version, ...change };
+    const entry: Entry = { seq, at: moment.date, version: this.game.version, ...change };
     const { request, receipt, author } = origin;
     this.head = { seq, state };
     if (request !== undefined) this.requests.set(request, seq);
@@ -142,70 +167,77 @@ export class Room implements Writer {
       view: viewOf(state, viewer),
       legal: legalFor(this.game, state, viewer),
       outcome: state.outcome,
-      presence: this.presenceNow(),
+      presence: this.presenceFor(viewer),
     };
     if (viewer.seat !== null) snapshot.seat = viewer.seat;
-    if (code !== null && state.status !== 'finished' && (viewer.seat !== null || viewer.host))
-      snapshot.code = code;
+    if (code !== null && state.status !== 'finished' && isInsider(state, viewer)) snapshot.code = code;
     return snapshot;
   }
 
-  presenceNow(): PresenceNotice {
+  presenceFor(viewer: Viewer): PresenceNotice {
     const now = this.now();
-    const awaySince = this.stored.state.players.map((_player, seat) => this.#awaySince(seat, now));
-    return { awaySince, spectators: this.feed.spectators, now };
+    const { state } = this.stored;
+    const seats = state.ledger.door && !isInsider(state, viewer) ? [] : state.players;
+    return {
+      awaySince: seats.map((_player, seat) => this.#awaySince(seat, now)),
+      spectators: this.feed.spectators,
+      now,
+    };
   }
 
   close(): void {
-    this.closed = true;
+    this.#isClosed = true;
     this.feed.close();
     for (const watcher of this.watchers) watcher();
   }
 
   takeBatch(): Batch {
-    const pending = this.#queue;
-    const { seq, state } = this.head;
-    const summary = { status: state.status, wakeAt: wakeTime(this.game, state, this.now()) };
+    const { state } = this.head;
+    const now = this.now();
+    this.botsDueAt = botTime(this.game, state, now, this.botsDueAt);
+    // Never backwards, or a day with the clock set wrong could make the room look expired.
+    const usedDay = Math.max(this.#summary.usedDay, dayOf(this.#services.clock.now()));
+    const summary = { status: state.status, wakeAt: wakeTime(state, now, this.botsDueAt), usedDay };
+    this.#inFlight = batchBetween(this, this.#queue, this.#summary, summary);
     this.#queue = [];
-    this.#inFlight = { pending, summary };
-    const isCheckpoint =
-      Math.floor(seq / ENTRIES_A_CHECKPOINT) > Math.floor(this.stored.seq / ENTRIES_A_CHECKPOINT);
-    return {
-      room: this.record,
-      entries: pending,
-      summary,
-      summaryChanged: summary.status !== this.#summary.status || summary.wakeAt !== this.#summary.wakeAt,
-      checkpoint: isCheckpoint ? { seq, state, version: this.game.version } : null,
-    };
+    return this.#inFlight;
   }
 
   batchStored(): void {
     if (!this.#inFlight) return;
-    const { pending, summary } = this.#inFlight;
-    if (this.#summary.status === 'waiting' && summary.status === 'running') {
-      this.presence.restart(this.now());
-      this.feed.presenceChanged();
-    }
-    this.#summary = summary;
+    const pending = this.#inFlight.entries as Pending[];
+    const before = this.stored.state;
+    this.#summary = this.#inFlight.summary;
     this.#inFlight = null;
     if (this.#queue.length === 0) this.#lastAppend = null;
     for (const { entry, state } of pending) {
       this.stored = { seq: entry.seq, state };
       this.feed.add(entry);
+      this.#tempo?.note(entry, state, this.now());
+    }
+    const { state } = this.stored;
+    if (before.status === 'waiting' && state.status === 'running') {
+      this.presence.restart(this.now());
+      this.feed.presenceChanged();
+    }
+    // Before anything is sent, so that someone who has just been shut out does not get it.
+    if (before.ledger.door?.revocations !== state.ledger.door?.revocations) {
+      for (const room of [this, ...(this.children?.values() ?? [])]) room.feed.recheck();
     }
     for (const waiting of pending) {
       waiting.resolve({ entry: waiting.entry, update: waiting.author && this.feed.collect(waiting.author) });
     }
     this.feed.publish();
     for (const watcher of this.watchers) watcher();
+    if (firstErrand(state)) this.#services.hurry(this);
   }
 
   /** What was judged after the failed batch rested on it, and falls with it. */
   batchFailed(): void {
-    const lost = [...(this.#inFlight?.pending ?? []), ...this.#queue];
+    const lost = [...((this.#inFlight?.entries ?? []) as Pending[]), ...this.#queue];
     this.#services.committer.withdraw(this);
     this.#queue = [];
-    this.#inFlight = this.#lastAppend = null;
+    this.#inFlight = this.#lastAppend = this.botsDueAt = null;
     this.head = this.stored;
     const refusal = new Refusal(
       'unavailable',

@@ -1,11 +1,11 @@
-import { askRematch, playAction } from '@tiny-robots/engine';
+import { askRematch, loggedAction, playAction, type Game } from '@tiny-robots/engine';
 import { LIMITS, Refusal, type Accepted, type TurnBody } from '@tiny-robots/protocol';
 import { isDeepStrictEqual } from 'node:util';
 import { newRoomId } from '../keys.ts';
 import type { Store } from '../store/store.ts';
 import type { Subscription } from './feed.ts';
 import type { Room } from './room.ts';
-import type { Access } from './seating.ts';
+import type { Access } from './standing.ts';
 
 /** What players ask of a room that they sit in. */
 export class Turns {
@@ -41,11 +41,16 @@ export class Turns {
   async #repeat(room: Room, seq: number, action: unknown): Promise<Accepted> {
     if (seq > room.stored.seq) await room.settled();
     const [first] = await this.#store.entries(room.record, seq - 1, seq);
-    if (!first || !isDeepStrictEqual(first.action, room.game.action.safeParse(action).data)) {
+    if (!first || !isDeepStrictEqual(first.action, asLogged(room.game, action))) {
       throw new Refusal('invalid', 'id: It was already used for a different action.');
     }
     return { seq, result: first.result };
   }
+}
+
+/** Through JSON, as the stored one has been. */
+function asLogged(game: Game, action: unknown): unknown {
+  return JSON.parse(JSON.stringify(loggedAction(game, game.action.safeParse(action).data) ?? null));
 }
 
 export function seatNeeded(): Refusal {

@@ -1,21 +1,14 @@
-import {
-  announceRematch,
-  passDeadline,
-  planRematch,
-  playAction,
-  viewOf,
-  type Errand,
-} from '@tiny-robots/engine';
-import { Refusal, type BotLevel } from '@tiny-robots/protocol';
+import { attend, passDeadline, playAction, viewOf } from '@tiny-robots/engine';
+import { Refusal } from '@tiny-robots/protocol';
 import type { Logger } from 'pino';
 import { newSeed } from '../keys.ts';
 import type { Store } from '../store/store.ts';
 import type { Thinker } from '../thinking/thinker.ts';
 import type { Directory } from './directory.ts';
-import { botToMove } from './due.ts';
+import { botsToMove, type Bot } from './due.ts';
+import type { Errands } from './errands.ts';
 import type { PlayClock } from './play-clock.ts';
 import type { Room } from './room.ts';
-import type { Seating } from './seating.ts';
 
 const ROOMS_A_SWEEP = 1000;
 const RETRY_MS = 2000;
@@ -23,7 +16,7 @@ const RETRY_MS = 2000;
 interface Needs {
   directory: Directory;
   store: Store;
-  seating: Seating;
+  errands: Errands;
   thinker: Thinker;
   playClock: PlayClock;
   log: Logger;
@@ -39,43 +32,60 @@ export class Waker {
     this.#needs = needs;
   }
 
-  /** Resolves when the rooms that it woke are done. Sweeps may overlap. */
+  /** Resolves when every room that is awake is done. Sweeps may overlap. */
   async sweep(): Promise<void> {
     const now = this.#needs.playClock.now();
     const due = await this.#needs.store.dueRooms(now, ROOMS_A_SWEEP);
     if (this.#retryAt.size > 0)
       this.#retryAt = new Map([...this.#retryAt].filter(([, retryAt]) => retryAt > now));
-    for (const id of due) {
-      if (this.#awake.has(id) || this.#retryAt.has(id)) continue;
-      this.#awake.set(
-        id,
-        this.#wake(id).finally(() => this.#awake.delete(id)),
-      );
-    }
-    await Promise.all(this.#awake.values());
+    for (const id of due) this.wake(id);
+    await this.done();
   }
 
-  async #wake(id: string): Promise<void> {
-    const { directory, playClock, log } = this.#needs;
+  async done(): Promise<void> {
+    while (this.#awake.size > 0) await Promise.all(this.#awake.values());
+  }
+
+  wake(id: string): void {
+    if (this.#awake.has(id) || this.#retryAt.has(id)) return;
+    const work = this.#serve(id).catch((error: unknown) => {
+      this.#retryAt.set(id, this.#needs.playClock.now() + RETRY_MS);
+      this.#report(error);
+    });
+    this.#awake.set(
+      id,
+      work.finally(() => this.#awake.delete(id)),
+    );
+  }
+
+  /** Lets a class or a tournament look at its people and its children. */
+  async attend(room: Room): Promise<void> {
     try {
-      const room = await directory.get(id);
-      const { state } = room.head;
-      const [errand] = state.ledger.outbox;
-      const bot = botToMove(room.game, state);
-      if (errand) await this.#openRematch(room, errand);
-      else if (bot) await this.#playBot(room, bot);
-      else if (state.deadline !== null && state.deadline <= playClock.now() && !playClock.inGrace) {
-        await room.change((newest, moment) => passDeadline(room.game, newest, moment));
-      }
+      const step = attend(room.game, room.head.state, room.moment());
+      if (step.change.patch.length > 0) await room.change(() => step);
     } catch (error) {
-      this.#retryAt.set(id, playClock.now() + RETRY_MS);
-      const isOvertaken =
-        error instanceof Refusal && ['stale', 'finished', 'not-found', 'unavailable'].includes(error.code);
-      if (!isOvertaken) log.error({ err: error }, 'a room failed to wake');
+      this.#report(error);
     }
   }
 
-  async #playBot(room: Room, { seat, level }: { seat: number; level: BotLevel }): Promise<void> {
+  async #serve(id: string): Promise<void> {
+    const { directory, errands, playClock } = this.#needs;
+    const room = await directory.get(id);
+    await errands.runAll(room);
+    const { state } = room.head;
+    const now = playClock.now();
+    const bots = (room.botsDueAt ?? now) <= now ? botsToMove(room.game, state) : [];
+    // Bots move first, so that a busy server never runs one out of time. One that fails still meets the clock.
+    const moves = await Promise.allSettled(bots.map((bot) => this.#playBot(room, bot)));
+    const { deadline } = room.head.state;
+    if (deadline !== null && deadline <= now && !playClock.inGrace) {
+      await room.change((newest, moment) => passDeadline(room.game, newest, moment));
+    }
+    for (const move of moves) if (move.status === 'rejected') throw move.reason;
+    await errands.runAll(room);
+  }
+
+  async #playBot(room: Room, { seat, level }: Bot): Promise<void> {
     const { game, head } = room;
     const viewer = { seat, host: false };
     const action = await this.#needs.thinker.think(
@@ -86,18 +96,20 @@ export class Waker {
       level,
       newSeed(),
     );
-    await room.change((state, moment) =>
-      playAction(game, state, viewer, { action, turn: head.state.turn }, moment),
-    );
+    room.botsDueAt = null;
+    try {
+      await room.change((state, moment) =>
+        playAction(game, state, viewer, { action, turn: head.state.turn }, moment),
+      );
+    } catch (error) {
+      // Someone else got there while it was thinking.
+      if (!(error instanceof Refusal) || room.head === head) throw error;
+    }
   }
 
-  /** Safe to repeat after a crash between its two steps, since the errand names the room. */
-  async #openRematch(room: Room, errand: Errand): Promise<void> {
-    const { directory, seating } = this.#needs;
-    await room.settled();
-    if (!(await directory.find(errand.room))) {
-      await seating.open(room.game, planRematch(room.stored.state, newSeed()), { id: errand.room });
-    }
-    await room.change((state, moment) => announceRematch(room.game, state, errand, moment));
+  #report(error: unknown): void {
+    const isExpected =
+      error instanceof Refusal && (error.code === 'not-found' || error.code === 'unavailable');
+    if (!isExpected) this.#needs.log.error({ err: error }, 'a room failed to wake');
   }
 }

@@ -1,10 +1,9 @@
-import type { Viewer } from '@tiny-robots/engine';
 import { Refusal, type Notices, type Snapshot } from '@tiny-robots/protocol';
 import type { Socket } from 'socket.io';
 import type { Caller, Limiter } from '../guards/limiter.ts';
-import type { Peer, Subscription } from '../rooms/feed.ts';
+import { isSpectator, type Peer, type Subscription } from '../rooms/feed.ts';
 import { notFound, type Room } from '../rooms/room.ts';
-import type { Access } from '../rooms/seating.ts';
+import { accessTo } from '../rooms/standing.ts';
 
 /** The Socket.IO room of a room's spectators. The prefix keeps it apart from socket ids. */
 export const standsOf = (room: string): string => `watch:${room}`;
@@ -53,18 +52,17 @@ export class Connection implements Peer, Caller {
   }
 
   /** Adds to whatever standing the connection already has in the room. */
-  enter({ room, viewer }: Access): Snapshot {
+  enter(room: Room, keys: readonly string[], seat: number | null = null): Snapshot {
     if (room.closed) throw notFound();
-    const held = this.#subscriptions.get(room.id)?.viewer;
-    if (held && held.seat !== null && viewer.seat !== null && held.seat !== viewer.seat)
-      throw alreadySeated();
-    const merged: Viewer = held ? { seat: viewer.seat ?? held.seat, host: viewer.host || held.host } : viewer;
+    const held = this.#subscriptions.get(room.id);
+    if (held && seat !== null && (held.viewer.seat ?? seat) !== seat) throw alreadySeated();
+    const access = accessTo(room, held ? [...new Set([...held.keys, ...keys])] : keys);
     this.leave(room.id);
     if (this.#socket.connected) {
-      this.#subscriptions.set(room.id, room.feed.subscribe(this, merged));
-      if (merged.seat === null && !merged.host) void this.#socket.join(standsOf(room.id));
+      this.#subscriptions.set(room.id, room.feed.subscribe(this, access));
+      if (isSpectator(access.viewer)) void this.#socket.join(standsOf(room.id));
     }
-    return room.snapshot(merged);
+    return room.snapshot(access.viewer);
   }
 
   leave(room: string): void {

@@ -1,4 +1,3 @@
-import { SPECTATOR } from '@tiny-robots/engine';
 import {
   createRequest,
   historyRequest,
@@ -26,10 +25,10 @@ export type Handlers = {
 };
 
 export function handlersFor({ rooms, limiter }: Services): Handlers {
-  const { directory, seating, turns, history, lobby } = rooms;
+  const { directory, opener, seating, turns, history, lobby } = rooms;
 
   const admit = (connection: Connection, admission: Admission): Requests['room:join']['reply'] => ({
-    ...connection.enter(admission),
+    ...connection.enter(admission.room, admission.keys, admission.viewer.seat),
     token: admission.token,
   });
 
@@ -43,11 +42,11 @@ export function handlersFor({ rooms, limiter }: Services): Handlers {
     });
 
   async function joinByCode(connection: Connection, body: unknown): Promise<Admission> {
-    const { code, name, token } = parse(joinRequest, body);
-    const room = await limiter.roomWithCode(directory, connection, code);
+    const request = parse(joinRequest, body);
+    const room = await limiter.roomWithCode(directory, connection, request.code);
     connection.checkRoomLimit(room.id);
-    if (connection.sitsIn(room) && !holdsSeat(room, token)) throw alreadySeated();
-    return seating.join(room, name, token);
+    if (connection.sitsIn(room) && !holdsSeat(room, request.token)) throw alreadySeated();
+    return seating.join(room, request);
   }
 
   async function resume(connection: Connection, body: unknown): Promise<Admission> {
@@ -61,7 +60,7 @@ export function handlersFor({ rooms, limiter }: Services): Handlers {
       const request = parse(createRequest, body);
       if (request.name !== undefined) connection.checkRoomLimit();
       limiter.newRoom(connection);
-      const { keys, admission } = await seating.create(request);
+      const { keys, admission } = await opener.create(request);
       limiter.rememberCode(connection, keys.code);
       return admission ? { ...admit(connection, admission), ...keys } : keys;
     },
@@ -84,7 +83,7 @@ export function handlersFor({ rooms, limiter }: Services): Handlers {
       connection.inOrder(async () => {
         const { room } = parse(roomRequest, body);
         connection.checkRoomLimit(room);
-        return connection.enter({ room: await directory.get(room), viewer: SPECTATOR });
+        return connection.enter(await directory.get(room), []);
       }),
 
     'room:leave': (connection, body) =>
@@ -96,7 +95,7 @@ export function handlersFor({ rooms, limiter }: Services): Handlers {
     async 'room:history'(connection, body) {
       const { room, after } = parse(historyRequest, body);
       return history.page(
-        connection.subscriptionTo(room) ?? { room: await directory.get(room), viewer: SPECTATOR },
+        connection.subscriptionTo(room) ?? { room: await directory.get(room), keys: [] },
         after,
       );
     },

@@ -22,6 +22,9 @@ export class Sockets {
     const { limiter, metrics, clock, rooms } = services;
     const io = this.#io;
     io.attach(http, {
+      // A silent drop is noticed in 18 s, not 45, so that a class pauses itself before turns are lost.
+      pingInterval: 10_000,
+      pingTimeout: 8000,
       maxHttpBufferSize: LIMITS.transportBytes,
       allowRequest({ headers, socket }, decide) {
         if (!isOwnOrigin(headers, services.publicUrl)) return decide(FOREIGN_ORIGIN, false);

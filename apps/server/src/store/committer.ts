@@ -1,6 +1,7 @@
 import type { Logger } from 'pino';
 import type { Metrics } from '../metrics.ts';
-import type { Batch, Store } from './store.ts';
+import type { Batch } from './records.ts';
+import type { Store } from './store.ts';
 
 /** A room, as the committer sees it. After each `takeBatch` it hears how it went. */
 export interface Writer {

@@ -19,6 +19,14 @@ const migrations: Record<string, Migration> = {
         .addColumn('status', 'text', required)
         .addColumn('listed', 'integer', required)
         .addColumn('wake_at', 'bigint')
+        .addColumn('parent_key', 'integer', (column) => column.references('rooms.key').onDelete('cascade'))
+        .addColumn('used_day', 'integer', required)
+        .execute();
+      await schema
+        .createIndex('children')
+        .on('rooms')
+        .column('parent_key')
+        .where('parent_key', 'is not', null)
         .execute();
       const unfinished = sql<boolean>`status <> 'finished'`;
       await schema.createIndex('open_codes').on('rooms').column('code').unique().where(unfinished).execute();
@@ -52,6 +60,14 @@ const migrations: Record<string, Migration> = {
         .execute();
 
       await schema
+        .createTable('personal')
+        .addColumn('room_key', 'integer', ofRoom)
+        .addColumn('name', 'text', required)
+        .addColumn('value', 'text', required)
+        .addPrimaryKeyConstraint('personal_key', ['room_key', 'name'])
+        .execute();
+
+      await schema
         .createTable('receipts')
         .addColumn('hash', 'text', (column) => column.notNull().primaryKey())
         .addColumn('room_key', 'integer', ofRoom)
@@ -78,8 +94,7 @@ export class NewerDataError extends Error {
   override readonly name = 'NewerDataError';
 }
 
-/** Brings the database up to date, and leaves one from a newer version untouched. */
-export async function migrate(db: Kysely<Tables>, games: readonly Game[]): Promise<void> {
+export async function refuseNewerData(db: Kysely<Tables>, games: readonly Game[]): Promise<void> {
   const tables = await db.introspection.getTables({ withInternalKyselyTables: true });
   const has = (table: keyof Tables): boolean => tables.some(({ name }) => name === table);
   const applied = has('kysely_migration')
@@ -90,7 +105,11 @@ export async function migrate(db: Kysely<Tables>, games: readonly Game[]): Promi
     games.some((game) => game.id === id && game.version >= version);
   if (applied.some(({ name }) => !(name in migrations)) || !written.every(isKnown))
     throw new NewerDataError();
+}
 
+/** Brings the database up to date, and leaves one from a newer version untouched. */
+export async function migrate(db: Kysely<Tables>, games: readonly Game[]): Promise<void> {
+  await refuseNewerData(db, games);
   const provider = { getMigrations: () => Promise.resolve(migrations) };
   const { error } = await new Migrator({ db, provider }).migrateToLatest();
   if (error) throw error as Error;

@@ -13,6 +13,10 @@ export interface Tables {
     listed: number;
     /** When, on the play clock, a deadline, a bot or an errand next needs the server. */
     wake_at: number | null;
+    /** The class or tournament that opened it. It is erased with that room. */
+    parent_key: number | null;
+    /** The day of its latest entry, counted from 1970, for expiry. */
+    used_day: number;
   };
   entries: {
     room_key: number;
@@ -21,8 +25,10 @@ export interface Tables {
     request: string | null;
     entry: string;
   };
+  /** A class's real names and passes. They are overwritten and erased, where a log is only added to. */
+  personal: { room_key: number; name: string; value: string };
   checkpoints: { room_key: number; seq: number; checkpoint: string };
-  /** The room that a client's own token led to, for requests that do not name one. */
+  /** The room that a token belongs with, for requests that name none, and for recovered host links. */
   receipts: { hash: string; room_key: number };
   heartbeat: { id: number; beat_at: number; downtime: number };
   /** The newest state version that each game may have written. */

@@ -5,13 +5,14 @@ import { LRUCache } from 'lru-cache';
 import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { StartupError } from '../startup-error.ts';
-import { migrate, NewerDataError } from './migrations.ts';
+import { migrate, NewerDataError, refuseNewerData } from './migrations.ts';
 import type { Tables } from './schema.ts';
 import { Store } from './store.ts';
 
 export const DATABASE_FILE = 'tiny-robots.db';
 
 const PRAGMAS = `
+  pragma busy_timeout = 2000;
   pragma journal_mode = wal;
   pragma synchronous = full;
   pragma secure_delete = on;
@@ -25,8 +26,12 @@ class AtomicMigrationsDialect extends SqliteDialect {
   }
 }
 
-/** Opens the data folder's store for this server alone. */
-export async function openSqlite(folder: string, games: readonly Game[]): Promise<Store> {
+/** Opens the data folder's store. A server holds it against other servers; a command works beside one. */
+export async function openSqlite(
+  folder: string,
+  games: readonly Game[],
+  user: 'server' | 'command',
+): Promise<Store> {
   const opened: DatabaseSyncInstance[] = [];
   const open = (file: string): DatabaseSyncInstance => {
     const database = new DatabaseSync(join(folder, file));
@@ -37,13 +42,13 @@ export async function openSqlite(folder: string, games: readonly Game[]): Promis
   try {
     mkdirSync(folder, { recursive: true, mode: 0o700 });
     // The system releases a file lock however its process ends. Other programs can still read the data.
-    open('server.lock').exec('pragma journal_mode = memory; begin exclusive');
+    if (user === 'server') open('server.lock').exec('pragma journal_mode = memory; begin exclusive');
     const database = open(DATABASE_FILE);
     database.exec(PRAGMAS);
     const db = new Kysely<Tables>({
       dialect: new AtomicMigrationsDialect({ database: adapt(database, closeAll) }),
     });
-    await migrate(db, games);
+    await (user === 'server' ? migrate : refuseNewerData)(db, games);
     // Deleted rows live on in the write-ahead log until it is emptied.
     return new Store(db, () => sql`pragma wal_checkpoint(truncate)`.execute(db));
   } catch (error) {

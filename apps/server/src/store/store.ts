@@ -1,56 +1,11 @@
 import type { Checkpoint, Entry } from '@tiny-robots/engine';
 import type { Status } from '@tiny-robots/protocol';
 import { sql, type Kysely } from 'kysely';
-import { newCode } from '../keys.ts';
+import type { Batch, Heartbeat, RoomRecord, StoredRoom } from './records.ts';
 import type { Tables } from './schema.ts';
+import { UNFINISHED, writeBatches } from './write.ts';
 
-export interface RoomRecord {
-  readonly id: string;
-  readonly game: string;
-  readonly listed: boolean;
-  /** Both are filled in by the commit that stores the room's first entry. */
-  key: number;
-  code: string | null;
-}
-
-export interface Summary {
-  status: Status;
-  wakeAt: number | null;
-}
-
-export interface Logged {
-  entry: Entry;
-  request?: string | undefined;
-  receipt?: string | undefined;
-}
-
-/** One room's share of a commit. */
-export interface Batch {
-  room: RoomRecord;
-  entries: readonly Logged[];
-  summary: Summary;
-  summaryChanged: boolean;
-  checkpoint: Checkpoint | null;
-}
-
-export interface StoredRoom {
-  record: RoomRecord;
-  summary: Summary;
-  checkpoint: Checkpoint | undefined;
-  /** The entries after the checkpoint. */
-  tail: Entry[];
-  requests: Map<string, number>;
-}
-
-export interface Heartbeat {
-  beatAt: number;
-  downtime: number;
-}
-
-const ROWS_AN_INSERT = 128;
-
-// Written as the partial indexes are, so that the planner can use them.
-const UNFINISHED = sql<boolean>`status <> 'finished'`;
+/** Written as the partial index is, so that the planner can use it. */
 const LISTED = sql<boolean>`listed = 1`;
 
 /** Every query of the server. */
@@ -65,21 +20,12 @@ export class Store {
   }
 
   /** Stores all of the batches, or none. */
-  commit(batches: readonly Batch[]): Promise<void> {
-    return this.#db.transaction().execute(async (db) => {
-      const rows: Tables['entries'][] = [];
-      for (const { room, entries, summary, summaryChanged, checkpoint } of batches) {
-        if (entries[0]?.entry.seq === 1) await insertRoom(db, room, summary);
-        else if (summaryChanged) await updateRoom(db, room, summary);
-        if (checkpoint) await saveCheckpoint(db, room, checkpoint);
-        for (const { entry, request = null, receipt } of entries) {
-          rows.push({ room_key: room.key, seq: entry.seq, request, entry: JSON.stringify(entry) });
-          if (receipt)
-            await db.insertInto('receipts').values({ hash: receipt, room_key: room.key }).execute();
-        }
-      }
-      while (rows.length > 0) await db.insertInto('entries').values(rows.splice(0, ROWS_AN_INSERT)).execute();
-    });
+  async commit(batches: readonly Batch[]): Promise<void> {
+    const codes = await this.#db.transaction().execute((db) => writeBatches(db, batches));
+    for (const [room, code] of codes) room.code = code;
+    // The commit stands whether or not this works, and the log is soon written over in any case.
+    const hasErased = batches.some(({ personal }) => personal?.some(([, value]) => value === undefined));
+    if (hasErased) await this.#scrub().catch(() => undefined);
   }
 
   async load(id: string): Promise<StoredRoom | undefined> {
@@ -90,7 +36,14 @@ export class Store {
       .where('id', '=', id)
       .executeTakeFirst();
     if (!row) return undefined;
-    const record = { id, game: row.game, listed: row.listed === 1, key: row.key, code: row.code };
+    const record = {
+      id,
+      game: row.game,
+      listed: row.listed === 1,
+      parentKey: row.parent_key,
+      key: row.key,
+      code: row.code,
+    };
     const requests = await this.#db
       .selectFrom('entries')
       .select(['request', 'seq'])
@@ -100,11 +53,20 @@ export class Store {
       .execute();
     return {
       record,
-      summary: { status: row.status, wakeAt: row.wake_at },
+      summary: { status: row.status, wakeAt: row.wake_at, usedDay: row.used_day },
       checkpoint: row.checkpoint === null ? undefined : (JSON.parse(row.checkpoint) as Checkpoint),
       tail: await this.entries(record, row.seq ?? 0, Number.MAX_SAFE_INTEGER),
       requests: new Map(requests.map(({ request, seq }) => [request, seq])),
     };
+  }
+
+  async personal(room: RoomRecord): Promise<Record<string, unknown>> {
+    const rows = await this.#db
+      .selectFrom('personal')
+      .select(['name', 'value'])
+      .where('room_key', '=', room.key)
+      .execute();
+    return Object.fromEntries(rows.map(({ name, value }) => [name, JSON.parse(value)]));
   }
 
   async entries(room: RoomRecord, after: number, upTo: number): Promise<Entry[]> {
@@ -127,6 +89,34 @@ export class Store {
   async roomWithReceipt(hash: string): Promise<string | undefined> {
     const query = this.#db.selectFrom('receipts').innerJoin('rooms', 'key', 'room_key').select('id');
     return (await query.where('hash', '=', hash).executeTakeFirst())?.id;
+  }
+
+  async addReceipt(hash: string, room: RoomRecord): Promise<void> {
+    await this.#db.insertInto('receipts').values({ hash, room_key: room.key }).execute();
+  }
+
+  async removeReceipt(hash: string): Promise<void> {
+    await this.#db.deleteFrom('receipts').where('hash', '=', hash).execute();
+  }
+
+  async roomsOfGame(game: string): Promise<string[]> {
+    const rows = await this.#db
+      .selectFrom('rooms')
+      .select('id')
+      .where('game', '=', game)
+      .orderBy('key')
+      .execute();
+    return rows.map(({ id }) => id);
+  }
+
+  /** A child lasts as long as its parent, so only rooms without one are listed. */
+  async roomsUnusedSince(day: number, limit: number): Promise<string[]> {
+    const query = this.#db
+      .selectFrom('rooms')
+      .select('id')
+      .where('used_day', '<', day)
+      .where('parent_key', 'is', null);
+    return (await query.limit(limit).execute()).map(({ id }) => id);
   }
 
   async listedRooms(status: Status, age: 'oldest' | 'newest', limit: number): Promise<string[]> {
@@ -167,34 +157,4 @@ export class Store {
   close(): Promise<void> {
     return this.#db.destroy();
   }
-}
-
-/** The index decides whether a code is free. Nobody has seen the code yet, so a taken one is drawn again. */
-async function insertRoom(db: Kysely<Tables>, room: RoomRecord, { status, wakeAt }: Summary): Promise<void> {
-  for (;;) {
-    const code = room.listed ? null : newCode();
-    const inserted = await db
-      .insertInto('rooms')
-      .values({ id: room.id, game: room.game, code, status, listed: Number(room.listed), wake_at: wakeAt })
-      .onConflict((conflict) => conflict.column('code').where(UNFINISHED).doNothing())
-      .returning('key')
-      .executeTakeFirst();
-    if (!inserted) continue;
-    room.key = inserted.key;
-    room.code = code;
-    return;
-  }
-}
-
-function updateRoom(db: Kysely<Tables>, room: RoomRecord, { status, wakeAt }: Summary): Promise<unknown> {
-  return db.updateTable('rooms').set({ status, wake_at: wakeAt }).where('key', '=', room.key).execute();
-}
-
-function saveCheckpoint(db: Kysely<Tables>, room: RoomRecord, checkpoint: Checkpoint): Promise<unknown> {
-  const row = { seq: checkpoint.seq, checkpoint: JSON.stringify(checkpoint) };
-  return db
-    .insertInto('checkpoints')
-    .values({ room_key: room.key, ...row })
-    .onConflict((conflict) => conflict.column('room_key').doUpdateSet(row))
-    .execute();
 }

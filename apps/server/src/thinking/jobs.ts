@@ -1,17 +1,9 @@
-import {
-  openRoom,
-  Random,
-  type Game,
-  type Played,
-  type RoomPlan,
-  type RuleTypes,
-  type Step,
-} from '@tiny-robots/engine';
+import { Random, startGame, type Game, type Opening, type Played, type RuleTypes } from '@tiny-robots/engine';
 import type { BotLevel, Mistake, View } from '@tiny-robots/protocol';
 
 /** The rules' slow work. Each job takes and gives plain data, so that it can cross to a thread. */
 export const jobs = {
-  open: (game: Game, plan: RoomPlan, now: number): Step => openRoom(game, plan, now),
+  start: (game: Game, options: unknown, seed: string): Opening<RuleTypes> => startGame(game, options, seed),
   choose: (game: Game, view: View, seat: number, level: BotLevel, seed: string): unknown =>
     game.choose?.(view, seat, level, new Random(seed)),
   review: (game: Game, played: Played<RuleTypes>[]): Mistake[] => game.review?.(played) ?? [],

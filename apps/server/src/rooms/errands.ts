@@ -1,0 +1,99 @@
+import * as engine from '@tiny-robots/engine';
+import type { Errand, Litter, Member, News, Order } from '@tiny-robots/engine';
+import { Refusal } from '@tiny-robots/protocol';
+import { newSeed } from '../keys.ts';
+import type { Directory } from './directory.ts';
+import type { Opener } from './opener.ts';
+import type { Room } from './room.ts';
+
+/** Carries out what one room has asked of others. Each errand is safe to repeat after a crash. */
+export class Errands {
+  readonly #directory: Directory;
+  readonly #opener: Opener;
+
+  constructor(directory: Directory, opener: Opener) {
+    this.#directory = directory;
+    this.#opener = opener;
+  }
+
+  /** Empties a room's outbox, in order. Only stored errands are run, since they cannot be taken back. */
+  async runAll(room: Room): Promise<void> {
+    for (let next; (next = engine.firstErrand(room.stored.state));) {
+      const [number, errand] = next;
+      const news = await this.#run(room, errand);
+      await room.change((state, moment) => engine.finishErrand(room.game, state, number, news, moment));
+    }
+  }
+
+  async #run(room: Room, errand: Errand): Promise<News[]> {
+    switch (errand.type) {
+      case 'open':
+        return this.#open(room, errand);
+      case 'order':
+        await Promise.all(errand.rooms.map((id) => this.#order(id, errand.order)));
+        return [];
+      case 'seat':
+        return this.#seat(errand.room, errand.member);
+      case 'rematch':
+        if (await this.#directory.find(errand.room)) return [];
+        await this.#opener.open(room.game, engine.planRematch(room.stored.state, newSeed()), {
+          id: errand.room,
+        });
+        return [];
+      case 'report': {
+        const { parent } = room;
+        const news: News = {
+          type: 'finished',
+          room: room.id,
+          report: engine.reportOf(room.game, room.stored.state),
+        };
+        await parent?.change((state, moment) => engine.hearNews(parent.game, state, news, moment));
+        return [];
+      }
+    }
+  }
+
+  async #open(parent: Room, litter: Litter): Promise<News[]> {
+    const game = this.#directory.game(litter.game);
+    const found = await Promise.all(litter.rooms.map(({ room }) => this.#directory.find(room)));
+    const missing = litter.rooms.filter((_plan, index) => !found[index]);
+    let firstSteps;
+    try {
+      // One deal serves the whole round, which is both quicker and fairer.
+      const opening = await this.#opener.start(game, litter.options, litter.seed);
+      const moment = { now: parent.now() };
+      firstSteps = missing.map(
+        (plan) => [plan.room, engine.openChild(game, opening, parent.id, litter, plan, moment)] as const,
+      );
+    } catch (error) {
+      if (!(error instanceof Refusal) || error.code === 'unavailable') throw error;
+      return [{ type: 'failed', rooms: litter.rooms.map(({ room }) => room), cause: error.message }];
+    }
+    await Promise.all(firstSteps.map(([id, first]) => this.#directory.add(id, game, first, { parent })));
+    return litter.rooms.map(({ room, members }) => ({
+      type: 'seated',
+      room,
+      seats: members.flatMap(({ seats }) => seats),
+    }));
+  }
+
+  async #order(id: string, order: Order): Promise<void> {
+    const child = await this.#directory.find(id);
+    if (!child) return;
+    if (!engine.heeds(child.head.state, order)) return child.settled();
+    await child.change((state, moment) => engine.obey(child.game, state, order, moment));
+  }
+
+  /** A latecomer for whom it is too late is left to watch. */
+  async #seat(id: string, member: Member): Promise<News[]> {
+    const child = await this.#directory.find(id);
+    if (!child) return [];
+    try {
+      if (engine.seatFor(child.head.state, member.seats[0] ?? null) !== null) await child.settled();
+      else await child.change((state, moment) => engine.seatMember(child.game, state, member, moment));
+    } catch (error) {
+      if (!(error instanceof Refusal) || error.code === 'unavailable') throw error;
+    }
+    return [{ type: 'seated', room: id, seats: member.seats }];
+  }
+}
