@@ -12,14 +12,17 @@ import {
   type Side,
 } from '../view.ts';
 import { chooseByInstinct, pickAppeal, SKILL, strikeAppeal } from './instinct.ts';
-import { solveDraft } from './solver.ts';
+import { solveDraft, turnsToWin } from './solver.ts';
 
 /** A move hits for its cost and one of the bonuses. */
 const POOL = [
   { names: MOVE_NAMES.light, count: 3, cheapest: 1, dearest: 2, bonuses: [1, 2] },
-  { names: MOVE_NAMES.middle, count: 3, cheapest: 3, dearest: 4, bonuses: [1, 2, 3] },
-  { names: MOVE_NAMES.heavy, count: 2, cheapest: 5, dearest: 7, bonuses: [1, 2, 3] },
+  { names: MOVE_NAMES.middle, count: 3, cheapest: 3, dearest: 4, bonuses: [0, 1, 2] },
+  { names: MOVE_NAMES.heavy, count: 2, cheapest: 5, dearest: 7, bonuses: [0, 1, 2] },
 ] as const;
+
+/** A fight that two or three strikes could end is no fight. */
+const FEWEST_STRIKES = 4;
 
 /** Short trials weed out lopsided deals before the long ones are spent on the rest. */
 const TRIALS = [
@@ -32,6 +35,7 @@ export function fairDeal(random: Random): Deal {
   const leftHasTheWin = random.below(2) === 0;
   for (;;) {
     const deal = anyDeal(random);
+    if (!lasts(deal)) continue;
     const isClose = TRIALS.every(({ games, tolerance }) =>
       [SKILL.medium, SKILL.random].every(
         (skill) => Math.abs(leftsShare(deal, skill, games, random) - 0.5) <= tolerance,
@@ -39,6 +43,12 @@ export function fairDeal(random: Random): Deal {
     );
     if (isClose && solveDraft(deal)(0, 0, 0) > 0 === leftHasTheWin) return deal;
   }
+}
+
+function lasts({ sides: [left, right], moves }: Deal): boolean {
+  const quickest = (attacker: RobotSpec, target: RobotSpec): number =>
+    turnsToWin(moves, attacker.energy, target.shield, null);
+  return Math.min(quickest(left, right), quickest(right, left)) >= FEWEST_STRIKES;
 }
 
 function anyDeal(random: Random): Deal {
