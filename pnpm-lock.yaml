@@ -319,6 +319,9 @@ importers:
       '@types/papaparse':
         specifier: ^5.5.3
         version: 5.5.3
+      mutative:
+        specifier: ^2.0.0
+        version: 2.0.0
       read-excel-file:
         specifier: ^9.3.20
         version: 9.3.20
@@ -362,6 +365,9 @@ importers:
 
   bench:
     dependencies:
+      '@tiny-robots/classroom':
+        specifier: workspace:*
+        version: link:../packages/classroom
       '@tiny-robots/client':
         specifier: workspace:*
         version: link:../packages/client

@@ -4,6 +4,7 @@ import { cpus } from 'node:os';
 const benchmarks: Record<string, () => Promise<{ run(): void | Promise<void> }>> = {
   fairness: () => import('./fairness.ts'),
   dealing: () => import('./dealing.ts'),
+  classroom: () => import('./classroom.ts'),
 };
 
 const load = benchmarks[process.argv[2] ?? ''];
