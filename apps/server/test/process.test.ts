@@ -64,6 +64,32 @@ test('its threads deal a draft, play a bot and review the game', async () => {
   expect(await get(server, `/api/rooms/${room}/review`)).toEqual({ mistakes: [] });
 });
 
+test('the command line lists classes and issues a host link while the server runs', async () => {
+  const server = await start();
+  const { room, code, hostToken } = await clientOf(server).create({
+    game: 'class',
+    options: { title: 'Year 7' },
+  });
+  const env = { DATA_DIR: server.dataDir, PORT: `${server.port}` };
+  expect(run(['classes'], env).stdout).toMatch(new RegExp(`${code} .* 0 +Year 7`));
+  expect(run(['host-link', 'NOPE'], env)).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining('No class has'),
+  });
+  const link = new URL(run(['host-link', code.toLowerCase()], env).stdout.split('\n')[0]);
+  expect(link.origin + link.pathname).toBe(`${server.url}/teach/${room}`);
+  const report = async (token) =>
+    (await fetch(`${server.url}/api/rooms/${room}/report`, { headers: { authorization: `Bearer ${token}` } }))
+      .status;
+  const token = link.hash.slice(1);
+  expect([
+    await report(hostToken),
+    await report(token),
+    await report(hostToken),
+    await report(token),
+  ]).toEqual([200, 200, 403, 200]);
+});
+
 describe('a start that cannot succeed says why in one line', () => {
   function expectRefusal({ status, stdout, stderr }, cause) {
     expect([status, stdout, stderr.trim().split('\n')]).toEqual([1, '', [expect.stringMatching(cause)]]);

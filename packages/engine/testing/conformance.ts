@@ -29,7 +29,7 @@ export interface Kit<G extends RuleTypes = RuleTypes> {
 
 const overTheWire = <T>(value: T): T => JSON.parse(JSON.stringify(value));
 
-function freeze(value: unknown): void {
+export function freeze(value: unknown): void {
   if (typeof value !== 'object' || value === null || Object.isFrozen(value)) return;
   Object.values(Object.freeze(value)).forEach(freeze);
 }
