@@ -28,6 +28,19 @@ export const LIMITS = {
   roundRobinEntrants: 64,
   /** Wrong tries after which a student's pass stops working. */
   wrongPasses: 5,
+  gridSide: { min: 2, max: 1000 },
+  /** Robots on a grid, and pieces in one list of options. A count of dinosaurs may fill the grid. */
+  gridPieces: 100_000,
+  /** Seats in a sandbox, a hunt or a Rescue race. */
+  gridPlayers: 60,
+  /** The length of a hunt or a Rescue race. */
+  gridSeconds: { min: 1, max: 3600 },
+  /** Rows, and columns, in one HTML table of a grid. */
+  gridWindow: 100,
+  /** For each player. */
+  versusTurns: 1000,
+  levelSide: { min: 2, max: 20 },
+  levelTurns: 999,
   entriesInRoom: 500_000,
   spectatorsInRoom: 5000,
   eventsInPage: 500,
