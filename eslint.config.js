@@ -55,7 +55,7 @@ export default defineConfig(
   mayImport('packages/games', ['protocol', 'engine'], { pure: true }),
   mayImport('packages/classroom', ['protocol', ...LIGHT_PROTOCOL, 'engine'], { pure: true }),
   mayImport('packages/client', LIGHT_PROTOCOL, { pure: true, typesFrom: ['protocol'] }),
-  mayImport('apps/server', ['protocol', 'engine', 'games', 'classroom']),
+  mayImport('apps/server', ['protocol', 'engine', 'games', 'games/[a-z-]+/view', 'classroom']),
   mayImport('apps/web', [...LIGHT_PROTOCOL, 'client', 'games/[a-z-]+/view', 'classroom/(view|roster)'], {
     pure: true,
     typesFrom: ['protocol'],

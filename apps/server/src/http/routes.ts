@@ -5,6 +5,7 @@ import { z } from 'zod';
 import type { Admission } from '../rooms/seating.ts';
 import type { Services } from '../services.ts';
 import type { Call } from './call.ts';
+import { gridRoute } from './grid.ts';
 
 /** One route, both as Express serves it and as the OpenAPI document describes it. */
 export interface Route {
@@ -144,6 +145,7 @@ export function routesFor({ rooms, limiter, site }: Services): Route[] {
       reply: protocol.review,
       handle: async (call) => ({ mistakes: await history.review((await call.access()).room) }),
     },
+    gridRoute,
     {
       method: 'post',
       path: '/api/rooms/:room/links',
