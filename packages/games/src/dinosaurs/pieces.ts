@@ -34,7 +34,7 @@ function freeCell(field: Field, { row, col }: Partial<Pose>, random: Random): Ce
   const taken = new Uint8Array(cells);
   forEachCell(field.dinosaurs, wholeOf(field), (row, col) => (taken[row * field.cols + col] = 1));
   for (const robot of robotsIn(field, wholeOf(field))) taken[indexOf(field, robot)] = 1;
-  return cellAt(field, freeCellDrawer(taken, random)() as number);
+  return cellAt(field, freeCellDrawer(taken, random)());
 }
 
 export function placeRobot(

@@ -82,12 +82,12 @@ function scattered(size: Size, options: DinosaursOptions, random: Random): Layou
   const dinosaurPlaces = reserve(size, cells, dinosaurs, 'dinosaurs');
   const draw = freeCellDrawer(cells, random);
   const poses = Array.from({ length: robotCount }, (_pose, id): Pose => {
-    const index = robotPlaces[id] ?? (draw() as number);
+    const index = robotPlaces[id] ?? draw();
     cells[index] = ROBOT;
     const given = typeof robots === 'number' ? undefined : robots[id]?.facing;
     return { ...cellAt(size, index), facing: given ?? random.pick(FACINGS) };
   });
-  for (let id = 0; id < dinosaurCount; id++) cells[dinosaurPlaces[id] ?? (draw() as number)] = DINOSAUR;
+  for (let id = 0; id < dinosaurCount; id++) cells[dinosaurPlaces[id] ?? draw()] = DINOSAUR;
   return { cells, poses, dinosaurCount };
 }
 
@@ -138,7 +138,7 @@ function mirrored(size: Size, wanted: Pieces | undefined, random: Random): Layou
   }
   const draw = freeCellDrawer(barred, random);
   for (let placed = 0; placed < dinosaurCount; placed += 2) {
-    const index = draw() as number;
+    const index = draw();
     cells[index] = cells[last - index] = DINOSAUR;
   }
   const [first, second]: [Cell, Cell] = [cellAt(size, 0), cellAt(size, last)];

@@ -2,14 +2,13 @@ import type { Random } from '@tiny-robots/engine';
 import { ahead, cellAt, FACINGS, indexOf, isOn, type Cell, type Size } from './cells.ts';
 
 /** Draws the indexes at which `taken` is 0, each once. The last costs no more than the first. */
-export function freeCellDrawer(taken: Uint8Array, random: Random): () => number | undefined {
+export function freeCellDrawer(taken: Uint8Array, random: Random): () => number {
   const free = new Int32Array(taken.length);
   let left = 0;
   for (let index = 0; index < taken.length; index++) if (!taken[index]) free[left++] = index;
   return () => {
-    if (left === 0) return undefined;
     const slot = random.below(left--);
-    const drawn = free[slot];
+    const drawn = free[slot] as number;
     free[slot] = free[left] as number;
     return drawn;
   };
