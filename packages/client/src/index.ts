@@ -3,4 +3,4 @@ export { Client, newToken } from './client.ts';
 export type { LinkStatus } from './link.ts';
 export type { Observable } from './observable.ts';
 export type { Session, SessionOptions, SessionState } from './session.ts';
-export { framesOf, type Frame } from './updates.ts';
+export { framesOf, viewAfter, type Frame } from './updates.ts';

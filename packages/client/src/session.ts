@@ -9,15 +9,15 @@ export interface SessionOptions {
   /** A seat's token. Without one, the session watches. */
   token?: string;
   hostToken?: string;
-  /** Keep every event from the room's first, for a turn history or a replay. */
-  history?: boolean;
+  /** Keep every event from the room's first, for a replay; or, given a number, only that many of the latest. */
+  history?: boolean | number;
 }
 
 export interface SessionState<G extends GameTypes> {
   /** `syncing` lasts from the start, or from a drop, until the snapshot is current. `closed` is final. */
   phase: 'syncing' | 'live' | 'closed';
   snapshot: Snapshot<G> | null;
-  /** With `history`, all events up to the snapshot. Otherwise, those of the latest update. */
+  /** With `history`, the events up to the snapshot. Otherwise, those of the latest update. */
   events: readonly RoomEvent<G>[];
   /** Why the server would not have this session: the room is gone, the token is wrong, and so on. */
   refusal: Refusal | null;
@@ -113,7 +113,7 @@ export class Session<G extends GameTypes = GameTypes> {
     const fresh = update.events.filter(({ seq }) => seq > snapshot.seq);
     this.#change({
       snapshot: advance(snapshot, update),
-      events: this.#options.history ? [...events, ...fresh] : fresh,
+      events: this.#options.history ? [...events, ...fresh].slice(-this.#eventsKept) : fresh,
     });
   }
 
@@ -144,14 +144,20 @@ export class Session<G extends GameTypes = GameTypes> {
   }
 
   async #historyUpTo(seq: number): Promise<RoomEvent<G>[]> {
-    const events = [...this.state.value.events];
-    let after = this.state.value.snapshot?.seq ?? 0;
+    const held = this.state.value.snapshot?.seq ?? 0;
+    let after = Math.max(held, seq - this.#eventsKept);
+    const events = after === held ? [...this.state.value.events] : [];
     while (after < seq) {
       const page = await this.#link.ask('room:history', { room: this.room, after });
       events.push(...page.events);
       after = page.more ? page.to : seq;
     }
     return events.filter((event) => event.seq <= seq);
+  }
+
+  get #eventsKept(): number {
+    const { history } = this.#options;
+    return typeof history === 'number' ? history : Infinity;
   }
 
   async #settled(): Promise<SessionState<G>> {
