@@ -13,6 +13,10 @@ const ROUTES: [RegExp, Load][] = [
   [/^\/live\/?$/, () => import('../pages/Live.svelte')],
   [/^\/channel\/?$/, () => import('../pages/Channel.svelte')],
   [/^\/learn\/?$/, () => import('../pages/Learn.svelte')],
+  [/^\/dinosaurs\/?$/, () => import('../pages/Dinosaurs.svelte')],
+  [/^\/rescue\/?$/, () => import('../pages/Rescue.svelte')],
+  [/^\/rescue\/editor\/?$/, () => import('../pages/RescueEditor.svelte')],
+  [/^\/rescue\/level\/([^/]+)\/?$/, () => import('../pages/RescueLevel.svelte')],
 ];
 
 export async function loadPage(path: string): Promise<{ Page: Component<{ id: string }>; id: string }> {

@@ -10,6 +10,7 @@ export interface SeatKeys {
 /** A seat, with its room as this browser last saw it. */
 export interface SavedSeat extends SeatKeys {
   room: string;
+  game: string;
   seat: number;
   names: string[];
   code?: string;
@@ -37,14 +38,14 @@ export function sitInTab(room: string, { token, hostToken }: SeatKeys): void {
 }
 
 export function saveSeat(
-  { room, seat, code, view, outcome }: Snapshot,
+  { room, game, seat, code, view, outcome }: Snapshot,
   { token, hostToken }: SeatKeys,
 ): void {
   if (seat === undefined) return;
   const seats = saved.get();
   const index = seats.findIndex((known) => known.room === room && known.token === token);
   const names = view.players.map(({ name }) => name);
-  const entry = { room, seat, token, hostToken, names, outcome, code: code ?? seats[index]?.code };
+  const entry = { room, game, seat, token, hostToken, names, outcome, code: code ?? seats[index]?.code };
   saved.set(index < 0 ? [entry, ...seats].slice(0, SEATS_KEPT) : seats.with(index, entry));
 }
 

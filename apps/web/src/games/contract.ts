@@ -11,7 +11,7 @@ export interface BoardProps<G extends GameTypes = GameTypes> {
   legal: G['action'][] | null;
   /** Null for a spectator. */
   seat: number | null;
-  /** Every event up to `view`. */
+  /** The events up to `view`: all of them, or the last few hundred. */
   events: readonly RoomEvent<G>[];
   /** By seat. */
   away?: readonly boolean[];
@@ -22,6 +22,9 @@ export interface BoardProps<G extends GameTypes = GameTypes> {
   onaction?: (action: G['action']) => void;
 }
 
+/** How a room is played: by two rivals, by a group that its host starts, alone, or freely and without end. */
+export type Format = 'duel' | 'group' | 'solo' | 'endless';
+
 export interface GameScreens<G extends GameTypes = GameTypes> {
   Board: Component<BoardProps<G>>;
   /** A replay's chart, with `position` as an index into `frames`. */
@@ -29,7 +32,16 @@ export interface GameScreens<G extends GameTypes = GameTypes> {
   /** A running match at a glance, for the live list. */
   Preview?: Component<{ shared: G['shared']; names: string[] }>;
   Walkthrough?: Component<{ finish: string; onfinish: () => void }>;
+  /** What a player can go on to, beside the result. */
+  Onward?: Component<{ view: View<G>; seat: number }>;
 
+  /** A duel, if left out. */
+  format?(view: View<G>): Format;
+  /** The name of a room that is not a duel. */
+  title?(view: View<G>): string;
+  /** How a finished game came out, unless naming its winner says it. */
+  headline?(view: View<G>): string | null;
+  replayStepMs?(view: View<G>): number;
   /** The room's settings, a few words each. */
   settings(view: View<G>): string[];
   /** A sentence for the history and the screen reader, or null if the event is not worth one. */
@@ -39,11 +51,12 @@ export interface GameScreens<G extends GameTypes = GameTypes> {
   ending(view: View<G>): string;
   /** What will happen about a seat that stays away. Null if the others may claim the win. */
   absence(view: View<G>, seat: number): string | null;
-  /** An action as it follows "should", such as "play Jab". */
-  phrase(action: G['action']): string;
+  /** An action as it follows "should", such as "play Jab". Only a game with a review has it. */
+  phrase?(action: G['action']): string;
 
   /** The room page offers each of these that the game has. */
   actions: {
+    start?: G['action'];
     resign?: G['action'];
     claim?: G['action'];
     cancel?: G['action'];

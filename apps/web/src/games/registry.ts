@@ -3,6 +3,8 @@ import type { GameScreens } from './contract.ts';
 /** By game id. Each is fetched when a room first needs it. */
 const GAMES: Record<string, () => Promise<{ screens: unknown }>> = {
   arena: () => import('./arena/screens.ts'),
+  dinosaurs: () => import('./dinosaurs/screens.ts'),
+  rescue: () => import('./rescue/screens.ts'),
 };
 
 const loaded = new Map<string, Promise<GameScreens>>();

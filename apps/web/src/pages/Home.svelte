@@ -6,8 +6,10 @@
   import { hasLearnt } from '../app/preferences.svelte.ts';
   import { router } from '../app/router.svelte.ts';
   import { Task } from '../app/task.svelte.ts';
+  import Dinosaur from '../art/Dinosaur.svelte';
   import Robot from '../art/Robot.svelte';
   import Scene from '../art/Scene.svelte';
+  import TileArt from '../games/rescue/TileArt.svelte';
   import Button from '../kit/Button.svelte';
   import Field from '../kit/Field.svelte';
   import Notice from '../kit/Notice.svelte';
@@ -65,6 +67,14 @@
         <span><b>{title}</b> <span class="muted">{text}</span></span>
       </a>
     {/each}
+    <a class="panel wide" href="/dinosaurs">
+      <Dinosaur />
+      <span><b>Robots vs Dinosaurs</b> <span class="muted">Hunt as a team, duel or build</span></span>
+    </a>
+    <a class="panel wide" href="/rescue">
+      <TileArt tile="P" />
+      <span><b>Robot Rescue</b> <span class="muted">Solve mazes, draw your own, race</span></span>
+    </a>
   </div>
 
   <RecentMatches />
@@ -152,6 +162,11 @@
     }
     h1 span {
       display: block;
+    }
+  }
+  @media (width >= 68rem) {
+    .wide {
+      grid-column: span 2;
     }
   }
 </style>

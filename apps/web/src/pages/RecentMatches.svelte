@@ -9,14 +9,20 @@
   import { neverBegan } from '../room/outcome.ts';
 
   const SHOWN_AT_FIRST = 6;
+  /** These are not always duels, so the game says more than the rivals do. */
+  const TITLES: Partial<Record<string, string>> = {
+    dinosaurs: 'Robots vs Dinosaurs',
+    rescue: 'Robot Rescue',
+  };
 
   let seats = $state.raw(savedSeats());
   let showsAll = $state(false);
   const matches = $derived(seats.filter((seat) => !neverBegan(seat)));
 
-  function standing({ outcome, seat }: SavedSeat): string {
+  function standing({ outcome, seat, game }: SavedSeat): string {
     if (!outcome) return 'Continue';
-    return outcome.winner === null ? 'Draw' : outcome.winner === seat ? 'Won' : 'Lost';
+    if (outcome.winner === null) return game in TITLES ? 'Ended' : 'Draw';
+    return outcome.winner === seat ? 'Won' : 'Lost';
   }
 
   /** Asks as a spectator, since the token would make the seat look present. */
@@ -46,7 +52,14 @@
         <li>
           <a href="/play/{match.room}" onclick={() => sitInTab(match.room, match)}>
             <Robot {name} headOnly />
-            <span><b>{name}</b> {rivals ? `vs ${rivals}` : 'waiting for a rival'}</span>
+            <span>
+              <b>{name}</b>
+              {match.game in TITLES
+                ? `in ${TITLES[match.game]}`
+                : rivals
+                  ? `vs ${rivals}`
+                  : 'waiting for a rival'}
+            </span>
             <b class={['standing', standing(match)]}>{standing(match)}</b>
           </a>
         </li>

@@ -1,35 +1,32 @@
 <script lang="ts">
   import Download from '@lucide/svelte/icons/download';
-  import { framesOf } from '@tiny-robots/client';
   import type { Mistake } from '@tiny-robots/protocol';
-  import { onMount } from 'svelte';
+  import { onMount, untrack } from 'svelte';
   import { api } from '../app/server.ts';
   import { Task } from '../app/task.svelte.ts';
   import Button from '../kit/Button.svelte';
   import Notice from '../kit/Notice.svelte';
   import Title from '../kit/Title.svelte';
-  import { headline, versus } from '../room/outcome.ts';
+  import { headline, titleOf } from '../room/outcome.ts';
   import type { RoomProps } from '../room/props.ts';
   import ShareButton from '../room/ShareButton.svelte';
   import Table from '../room/Table.svelte';
   import { Playback } from './playback.svelte.ts';
   import Scrubber from './Scrubber.svelte';
+  import { Timeline } from './timeline.ts';
 
   const { room, snapshot, screens }: RoomProps = $props();
-  const { events } = $derived(room.state);
-
-  /** From the start of play to its end, without the waiting before or the rematch offers after. */
-  const frames = $derived.by(() => {
-    const played = framesOf(events).filter(({ view }) => view.status !== 'waiting');
-    return played.slice(0, played.findIndex(({ view }) => view.status === 'finished') + 1);
-  });
-  const playback = new Playback(() => frames.length);
-  const frame = $derived(frames[playback.position]);
+  // As it stood on arrival: a room without an end may still be growing.
+  const { events } = untrack(() => room.state);
+  const timeline = new Timeline(events);
+  const playback = untrack(() => new Playback(() => timeline.length, screens.replayStepMs?.(snapshot.view)));
+  const frame = $derived(timeline.at(playback.position));
+  const title = $derived(titleOf(screens, snapshot.view));
 
   const review = new Task();
   let mistakes = $state.raw<Mistake[] | null>(null);
   /** A mistake is shown on the position in which it was made. */
-  const positionOf = ({ seq }: Mistake): number => frames.findLastIndex(({ event }) => event.seq < seq);
+  const positionOf = ({ seq }: Mistake): number => timeline.positionBefore(seq);
   const mistake = $derived(mistakes?.find((candidate) => positionOf(candidate) === playback.position));
 
   function loadReview(): void {
@@ -47,62 +44,62 @@
   }
 
   onMount(() => {
-    loadReview();
-    return () => playback.pause();
+    if (screens.phrase) loadReview();
+    const preparing = setInterval(() => timeline.prepare() || clearInterval(preparing));
+    return () => {
+      clearInterval(preparing);
+      playback.pause();
+    };
   });
 </script>
 
-<Title text="Replay: {versus(snapshot.view)}" />
-<h1 class="spoken">Replay: {versus(snapshot.view)}</h1>
+<Title text="Replay: {title}" />
+<h1 class="spoken">Replay: {title}</h1>
 
 <Table>
   {#if frame}
-    {const { view, event } = $derived(frame)}
+    {const { view, event, recent } = $derived(frame)}
     <Scrubber {playback} marks={mistakes?.map(positionOf) ?? []} />
     <p class="caption" role="status" aria-label="This step">
       {screens.narrate(event, view) ?? (playback.position === 0 ? 'The match begins.' : '')}
-      {#if mistake}<strong>Turning point: better to {screens.phrase(mistake.better)}.</strong>{/if}
+      {#if mistake}<strong>Turning point: better to {screens.phrase?.(mistake.better)}.</strong>{/if}
     </p>
-    <screens.Board
-      {view}
-      legal={[]}
-      seat={null}
-      events={events.filter(({ seq }) => seq <= event.seq)}
-      {mistake}
-    />
+    <screens.Board {view} legal={[]} seat={null} events={recent} {mistake} />
     {#if view.outcome}
-      <p class="panel ending"><strong>{headline(view, null)}</strong> {screens.ending(view)}</p>
+      <p class="panel ending"><strong>{headline(screens, view, null)}</strong> {screens.ending(view)}</p>
     {/if}
   {/if}
 
   {#snippet side()}
-    <section class="panel review" aria-labelledby="review">
-      <h2 id="review">Review</h2>
-      {#if review.refusal}
-        <Notice alert>
-          {review.message}
-          {#snippet action()}<Button onclick={loadReview}>Try again</Button>{/snippet}
-        </Notice>
-      {:else if !mistakes}
-        <p class="muted">Checking every turn…</p>
-      {:else if mistakes.length === 0}
-        <p class="muted">Nobody threw away a won game.</p>
-      {:else}
-        <ul>
-          {#each mistakes as item (item.seq)}
-            <li>
-              <button aria-current={item === mistake} onclick={() => playback.seek(positionOf(item))}>
-                <b>{snapshot.view.players[item.seat]?.name}</b> had a won game, but chose to
-                {screens.phrase(item.played)}. <strong>Better: {screens.phrase(item.better)}.</strong>
-              </button>
-            </li>
-          {/each}
-        </ul>
-      {/if}
-    </section>
+    {#if screens.phrase}
+      <section class="panel review" aria-labelledby="review">
+        <h2 id="review">Review</h2>
+        {#if review.refusal}
+          <Notice alert>
+            {review.message}
+            {#snippet action()}<Button onclick={loadReview}>Try again</Button>{/snippet}
+          </Notice>
+        {:else if !mistakes}
+          <p class="muted">Checking every turn…</p>
+        {:else if mistakes.length === 0}
+          <p class="muted">Nobody threw away a won game.</p>
+        {:else}
+          <ul>
+            {#each mistakes as item (item.seq)}
+              <li>
+                <button aria-current={item === mistake} onclick={() => playback.seek(positionOf(item))}>
+                  <b>{snapshot.view.players[item.seat]?.name}</b> had a won game, but chose to
+                  {screens.phrase(item.played)}. <strong>Better: {screens.phrase(item.better)}.</strong>
+                </button>
+              </li>
+            {/each}
+          </ul>
+        {/if}
+      </section>
+    {/if}
     {#if screens.Chart}
       <section class="panel" aria-label="Charts">
-        <screens.Chart {frames} position={playback.position} />
+        <screens.Chart frames={timeline.frames()} position={playback.position} />
       </section>
     {/if}
     <ShareButton label="Replay link" path="/replay/{room.id}" />

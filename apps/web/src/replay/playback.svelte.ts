@@ -1,12 +1,16 @@
 const STEP_MS = 1300;
+/** Quicker steps than this are taken several at a time. */
+const TICK_MS = 50;
 
 /** A position among some frames, which can move on by itself. */
 export class Playback {
   position = $state(0);
   #timer = $state<ReturnType<typeof setInterval>>();
   readonly #count: () => number;
+  readonly #stepMs: number;
 
-  constructor(count: () => number) {
+  constructor(count: () => number, stepMs = STEP_MS) {
+    this.#stepMs = stepMs;
     this.#count = count;
   }
 
@@ -26,9 +30,11 @@ export class Playback {
   play(): void {
     this.seek(this.position === this.last ? 0 : this.position + 1);
     if (this.position === this.last) return;
+    const steps = Math.ceil(TICK_MS / this.#stepMs);
     this.#timer = setInterval(() => {
-      if (++this.position >= this.last) this.pause();
-    }, STEP_MS);
+      this.position = Math.min(this.last, this.position + steps);
+      if (this.position === this.last) this.pause();
+    }, steps * this.#stepMs);
   }
 
   pause(): void {

@@ -1,14 +1,19 @@
 <script lang="ts">
   import Eye from '@lucide/svelte/icons/eye';
+  import Film from '@lucide/svelte/icons/film';
   import Flag from '@lucide/svelte/icons/flag';
   import Trash from '@lucide/svelte/icons/trash-2';
+  import Invite from '@lucide/svelte/icons/user-plus';
   import { untrack } from 'svelte';
   import { playCue } from '../app/sound.ts';
+  import Button from '../kit/Button.svelte';
   import ConfirmButton from '../kit/ConfirmButton.svelte';
+  import Dialog from '../kit/Dialog.svelte';
   import Title from '../kit/Title.svelte';
   import Absence from './Absence.svelte';
   import History from './History.svelte';
-  import { headline, versus } from './outcome.ts';
+  import Invitation from './Invitation.svelte';
+  import { formatOf, headline, titleOf } from './outcome.ts';
   import type { RoomProps } from './props.ts';
   import Result from './Result.svelte';
   import Settings from './Settings.svelte';
@@ -20,9 +25,12 @@
   const { view, legal, presence, seat = null } = $derived(snapshot);
   const { events, phase } = $derived(room.state);
   const finished = $derived(view.status === 'finished');
+  const format = $derived(formatOf(screens, view));
+  const title = $derived(titleOf(screens, view));
   const latest = $derived(events.at(-1));
   const { resign } = $derived(screens.actions);
   const seqOnArrival = untrack(() => snapshot.seq);
+  let inviting = $state(false);
 
   $effect(() => {
     if (!latest || latest.seq <= seqOnArrival) return;
@@ -33,16 +41,16 @@
   });
 </script>
 
-<Title text="{legal?.length ? 'Your turn · ' : ''}{versus(view)}" />
-<h1 class="spoken">{versus(view)}</h1>
+<Title text="{format === 'duel' && legal?.length ? 'Your turn · ' : ''}{title}" />
+<h1 class="spoken">{title}</h1>
 <p class="spoken" role="log" aria-label="Commentary" aria-atomic="true">
   {latest && screens.narrate(latest, view)}
-  {#if finished}{headline(view, seat)} {screens.ending(view)}{/if}
+  {#if finished}{headline(screens, view, seat)} {screens.ending(view)}{/if}
 </p>
 
 <Table>
   <Trouble {room} />
-  {#if !finished && phase === 'live'}<Absence {room} {snapshot} {screens} />{/if}
+  {#if format === 'duel' && !finished && phase === 'live'}<Absence {room} {snapshot} {screens} />{/if}
   <screens.Board
     {view}
     {seat}
@@ -63,7 +71,11 @@
       </p>
       <Settings words={screens.settings(view)} />
       <ShareButton label="Spectator link" path="/watch/{room.id}" />
-      {#if seat !== null && resign && !finished}
+      {#if snapshot.code && !finished && (format === 'group' || format === 'endless')}
+        <Button onclick={() => (inviting = true)}><Invite /> Invite players</Button>
+      {/if}
+      {#if format === 'endless'}<Button href="/replay/{room.id}"><Film /> Replay so far</Button>{/if}
+      {#if format === 'duel' && seat !== null && resign && !finished}
         <ConfirmButton
           question="Resign this match?"
           consequence="Your rival wins at once."
@@ -74,7 +86,7 @@
         >
           <Flag /> Resign
         </ConfirmButton>
-      {:else if finished && room.keys?.hostToken}
+      {:else if (finished || format === 'endless') && room.keys?.hostToken}
         <ConfirmButton
           question="Delete this match?"
           consequence="Its replay and its links stop working, for everyone and for good."
@@ -89,6 +101,12 @@
     <History {events} {view} {screens} />
   {/snippet}
 </Table>
+
+{#if inviting && snapshot.code}
+  <Dialog title="Invite players" onclose={() => (inviting = false)}>
+    <Invitation code={snapshot.code} />
+  </Dialog>
+{/if}
 
 <style>
   .tools {

@@ -5,8 +5,9 @@
   import { sitInTab, type SeatKeys } from '../app/seats.ts';
   import Button from '../kit/Button.svelte';
   import Message from '../kit/Message.svelte';
+  import Gathering from './Gathering.svelte';
   import Match from './Match.svelte';
-  import { neverBegan } from './outcome.ts';
+  import { formatOf, neverBegan } from './outcome.ts';
   import { Room } from './room.svelte.ts';
   import RoomGate from './RoomGate.svelte';
   import WaitingRoom from './WaitingRoom.svelte';
@@ -44,7 +45,9 @@
 
 <RoomGate {room}>
   {#snippet children(snapshot, screens)}
-    {#if snapshot.status === 'waiting'}
+    {#if snapshot.status === 'waiting' && formatOf(screens, snapshot.view) !== 'duel'}
+      <Gathering {room} {snapshot} {screens} />
+    {:else if snapshot.status === 'waiting'}
       <WaitingRoom {room} {snapshot} {screens} />
     {:else if neverBegan(snapshot)}
       <Message title="This match is closed">

@@ -6,10 +6,10 @@
   import Button from '../kit/Button.svelte';
   import Dialog from '../kit/Dialog.svelte';
   import Title from '../kit/Title.svelte';
+  import Invitation from './Invitation.svelte';
   import type { RoomProps } from './props.ts';
   import Settings from './Settings.svelte';
   import ShareButton from './ShareButton.svelte';
-  import ShareLink from './ShareLink.svelte';
   import Trouble from './Trouble.svelte';
 
   const BOT_OFFER_SECONDS = 5;
@@ -41,8 +41,7 @@
   <div class="panel stack">
     <Trouble {room} />
     {#if code && !view.listed}
-      <p class="code"><span class="muted">Join code</span> <strong data-testid="code">{code}</strong></p>
-      <ShareLink label="Invitation link" path="/join/{code}" />
+      <Invitation {code} />
     {:else if view.listed}
       <p>
         The next person to choose Quick match will meet {seated ? 'you' : name} here. The search ends in
@@ -89,15 +88,6 @@
   }
   .scene {
     height: clamp(7rem, 28vw, 22rem);
-  }
-  .code {
-    display: grid;
-    text-align: center;
-  }
-  .code strong {
-    font-size: clamp(2.6rem, 6vw, 4rem);
-    letter-spacing: 0.12em;
-    line-height: 1.05;
   }
   .bots {
     display: grid;

@@ -1,11 +1,23 @@
 import type { Outcome, View } from '@tiny-robots/protocol';
+import type { Format, GameScreens } from '../games/contract.ts';
 
 /** Whether the room closed while it was still waiting for players. */
 export function neverBegan({ outcome }: { outcome: Outcome | null }): boolean {
   return outcome?.reason === 'cancelled' || outcome?.reason === 'expired';
 }
 
-export function headline({ outcome, players }: View, seat: number | null): string {
+export function formatOf(screens: GameScreens, view: View): Format {
+  return screens.format?.(view) ?? 'duel';
+}
+
+export function titleOf(screens: GameScreens, view: View): string {
+  return (formatOf(screens, view) !== 'duel' && screens.title?.(view)) || versus(view);
+}
+
+export function headline(screens: GameScreens, view: View, seat: number | null): string {
+  const { outcome, players } = view;
+  const own = screens.headline?.(view);
+  if (own) return own;
   const winner = outcome?.winner ?? null;
   if (winner === null) return 'It’s a draw';
   return winner === seat ? 'You win!' : `${players[winner]?.name} wins!`;

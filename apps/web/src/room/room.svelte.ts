@@ -7,6 +7,8 @@ import { api, client } from '../app/server.ts';
 import { Task } from '../app/task.svelte.ts';
 
 const TICK_MS = 200;
+/** A grid room can have hundreds of thousands, and only a replay needs them all. */
+const EVENTS_KEPT = 500;
 
 /** A session as a page sees it. Make one while a component starts: it lasts as long as that component. */
 export class Room {
@@ -19,10 +21,10 @@ export class Room {
   now = $state(0);
   readonly #session: Session;
 
-  constructor(id: string, keys: SeatKeys | null) {
+  constructor(id: string, keys: SeatKeys | null, history: true | number = EVENTS_KEPT) {
     this.id = id;
     this.keys = keys;
-    const session = client.open(id, { token: keys?.token, history: true });
+    const session = client.open(id, { token: keys?.token, hostToken: keys?.hostToken, history });
     this.#session = session;
     this.state = $state.raw(session.state.value);
 
