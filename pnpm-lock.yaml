@@ -365,6 +365,9 @@ importers:
 
   bench:
     dependencies:
+      '@playwright/test':
+        specifier: ^1.66.1
+        version: 1.66.1
       '@tiny-robots/classroom':
         specifier: workspace:*
         version: link:../packages/classroom
@@ -401,6 +404,15 @@ importers:
       '@tiny-robots/server':
         specifier: workspace:*
         version: link:../apps/server
+
+  examples:
+    dependencies:
+      '@tiny-robots/client':
+        specifier: workspace:*
+        version: link:../packages/client
+      '@tiny-robots/games':
+        specifier: workspace:*
+        version: link:../packages/games
 
   packages/classroom:
     dependencies:

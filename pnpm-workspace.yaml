@@ -3,6 +3,7 @@ packages:
   - apps/*
   - e2e
   - bench
+  - examples
 
 verifyDepsBeforeRun: install
 

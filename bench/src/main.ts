@@ -5,6 +5,10 @@ const benchmarks: Record<string, () => Promise<{ run(): void | Promise<void> }>>
   fairness: () => import('./fairness.ts'),
   dealing: () => import('./dealing.ts'),
   classroom: () => import('./classroom.ts'),
+  grid: () => import('./grid.ts'),
+  hunt: () => import('./hunt.ts'),
+  versus: () => import('./versus.ts'),
+  panning: () => import('./panning.ts'),
 };
 
 const load = benchmarks[process.argv[2] ?? ''];

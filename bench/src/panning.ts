@@ -1,0 +1,87 @@
+// How smooth is a huge board in Chromium, and does a long replay freeze the page?
+import { chromium, type Page } from '@playwright/test';
+import { execFileSync } from 'node:child_process';
+import { percentile, printTable } from './figures.ts';
+import { Player, timed, withServer } from './load.ts';
+import { HUGE, Sandbox } from './sandbox.ts';
+
+const FRAMES = 240;
+const LONG_ROOM = 100_000;
+
+// Scripts for the page are text, since this package has no DOM types.
+/** Pans in every frame, there and back, and gives the times between frames. */
+const PAN = `(async () => {
+  const board = document.querySelector('[role=application]');
+  const gaps = [];
+  let last = await new Promise(requestAnimationFrame);
+  for (let frame = 0; frame < ${FRAMES}; frame++) {
+    const key = ['ArrowRight', 'ArrowDown', 'ArrowLeft', 'ArrowUp'][(frame >> 2) % 4];
+    board.dispatchEvent(new KeyboardEvent('keydown', { key, bubbles: true }));
+    const now = await new Promise(requestAnimationFrame);
+    gaps.push(now - last);
+    last = now;
+  }
+  return gaps;
+})()`;
+const WATCH_FOR_FREEZES = `window.longest = 0;
+  new PerformanceObserver((tasks) => (longest = Math.max(longest, ...tasks.getEntries().map((task) => task.duration))))
+    .observe({ type: 'longtask' })`;
+
+async function panning(page: Page, address: string, name: string, zooms: number[]): Promise<string[][]> {
+  await page.goto(address);
+  const rows = [];
+  for (const zoomsOut of zooms) {
+    for (let zoom = 0; zoom < zoomsOut; zoom++) await page.getByRole('application').press('-');
+    await page.getByTestId('minimap').click();
+    const shown = await page.getByTestId('range').innerText();
+    const gaps = await page.evaluate<number[]>(PAN);
+    rows.push([name, shown, ...[0.5, 0.95].map((share) => percentile(gaps, share).toFixed(1))]);
+  }
+  return rows;
+}
+
+export async function run(): Promise<void> {
+  const executablePath =
+    process.env.CHROMIUM ?? execFileSync('which', ['chromium'], { encoding: 'utf8' }).trim();
+  await withServer(async ({ url }) => {
+    const player = new Player(url);
+    const [small, huge] = [
+      await Sandbox.open(player, { rows: 100, cols: 100, dinosaurs: 1000 }),
+      await Sandbox.open(player, HUGE),
+    ];
+    const browser = await chromium.launch({
+      executablePath,
+      args: ['--disable-background-networking', '--no-proxy-server'],
+    });
+    try {
+      const page = await browser.newPage({ viewport: { width: 1366, height: 768 } });
+      // The first view, the farthest that still draws each dinosaur, and then the overview.
+      const rows = [
+        ...(await panning(page, `${url}/watch/${small.room}`, '100×100', [0])),
+        ...(await panning(page, `${url}/watch/${huge.room}`, '1000×1000', [0, 2, 4])),
+      ];
+      printTable(['Board', 'In view', 'p50 ms a frame', 'p95 ms'], rows);
+
+      await page.goto('about:blank');
+      await huge.playUpTo(LONG_ROOM);
+      await page.addInitScript(WATCH_FOR_FREEZES);
+      const openings = [];
+      for (const path of ['watch', 'replay']) {
+        const ms = await timed(async () => {
+          await page.goto(`${url}/${path}/${huge.room}`);
+          await page.getByRole('application').waitFor({ timeout: 120_000 });
+        });
+        if (path === 'replay') await page.getByRole('slider').press('End');
+        openings.push([
+          path,
+          ms.toFixed(0),
+          await page.evaluate<number>('new Promise((done) => setTimeout(() => done(longest), 200))'),
+        ]);
+      }
+      printTable(['After 100,000 commands', 'ms to the board', 'Longest freeze, ms'], openings);
+    } finally {
+      await browser.close();
+      player.socket.close();
+    }
+  });
+}
