@@ -64,6 +64,10 @@ export class Call implements Caller {
     this.#response.attachment(fileName).send(bytes);
   }
 
+  sendPage(html: string): void {
+    this.#response.type('html').send(html);
+  }
+
   #whenOver(run: () => void): void {
     if (this.#response.closed) run();
     else this.#response.once('close', run);

@@ -40,7 +40,7 @@ export const gridRoute: Route = {
   bearer: 'optional',
   query: windowQuery,
   reply: board,
-  async handle(call): Promise<z.infer<typeof board> | string> {
+  async handle(call): Promise<z.infer<typeof board> | undefined> {
     const query = parse(windowQuery, call.request.query);
     const { room } = await call.access();
     if (room.game.id !== 'dinosaurs') throw new Refusal('not-found', `${room.game.title} has no such grid.`);
@@ -50,7 +50,10 @@ export const gridRoute: Route = {
       if (Math.max(area.rows, area.cols) > LIMITS.gridWindow) {
         throw new Refusal('too-large', `A table shows at most ${LIMITS.gridWindow} rows and columns.`);
       }
-      return gridPage(field, area, { rows: query.rows ?? USUAL_WINDOW, cols: query.cols ?? USUAL_WINDOW });
+      call.sendPage(
+        gridPage(field, area, { rows: query.rows ?? USUAL_WINDOW, cols: query.cols ?? USUAL_WINDOW }),
+      );
+      return undefined;
     }
     const area = windowOn(field, query, LIMITS.gridSide.max);
     const { rows, cols } = field;

@@ -176,6 +176,17 @@ describe('versus', () => {
     expect([table.state.turn, table.state.outcome]).toEqual([50, { winner: 1, reason: 'turn-limit' }]);
   });
 
+  test('is what a contest is played as, with a clock and no bot', () => {
+    const options = [{ mode: 'hunt' }, { mode: 'versus', rows: 5, opponent: 'easy', turnSeconds: null }];
+    const contests = options.map(
+      (given) => open(dinosaurs.contestOptions(given)).join('A', 'B').state.shared,
+    );
+    expect(contests).toMatchObject([
+      { mode: 'versus', seconds: 30 },
+      { rows: 5, seconds: 30 },
+    ]);
+  });
+
   test('three missed turns in a row lose', () => {
     const table = open({ mode: 'versus' }).join('A', 'B');
     for (const misses of [true, true, false, true, true]) {

@@ -4,7 +4,7 @@ import { prepareRoom } from '../grid/waiting.ts';
 import { chooseAction } from './bots.ts';
 import { obey, placeDinosaur, placeRobot } from './pieces.ts';
 import { dinosaursAction, dinosaursOptions, type DinosaursRules } from './schemas.ts';
-import { newField, seatingOf, sizeOf } from './setup.ts';
+import { contestOptions, newField, seatingOf, sizeOf } from './setup.ts';
 import { endTurn, missTurn, startClock } from './versus.ts';
 import { isFreePlay, openCommands, poseOf, seatToMove } from './view.ts';
 import type { DinosaursAction, DinosaursResult } from './view.ts';
@@ -24,9 +24,15 @@ export const dinosaurs: Game<DinosaursRules> = {
   version: 1,
   options: dinosaursOptions,
   action: dinosaursAction,
+  presets: [
+    { title: 'Dinosaur hunt', options: { mode: 'hunt', rows: 40, cols: 60, dinosaurs: 600 } },
+    { title: 'Dinosaurs: versus', options: { mode: 'versus', rows: 9, cols: 9, turns: 30, turnSeconds: 15 } },
+    { title: 'Dinosaurs: sandbox', options: { mode: 'quickstart', rows: 12, cols: 12, dinosaurs: 10 } },
+  ],
   rematch: true,
 
   seating: seatingOf,
+  contestOptions,
   start: (options, random) => ({ shared: newField(options, random) }),
   startsSlowly(options) {
     const { rows, cols } = sizeOf(options);

@@ -1,5 +1,5 @@
-import type { Random, Seating } from '@tiny-robots/engine';
-import { LIMITS, Refusal } from '@tiny-robots/protocol';
+import type { Random } from '@tiny-robots/engine';
+import { LIMITS, Refusal, type Seating } from '@tiny-robots/protocol';
 import { cellAt, cellName, distance, FACINGS, indexOf } from '../grid/cells.ts';
 import type { Cell, Pose, Size } from '../grid/cells.ts';
 import { freeCellDrawer } from '../grid/chance.ts';
@@ -43,6 +43,14 @@ export function seatingOf(options: DinosaursOptions): Seating {
   const { rows, cols } = sizeOf(options);
   const room = rows * cols - countOf(piecesOf(options).dinosaurs);
   return { min: 1, max: Math.min(LIMITS.gridPlayers, room), hostStarts: true };
+}
+
+/** Two people and a clock. Any other mode becomes versus on its usual board. */
+export function contestOptions(options: DinosaursOptions): DinosaursOptions {
+  if (options.mode !== 'versus') return { mode: 'versus' };
+  const contest = { ...options, turnSeconds: options.turnSeconds ?? VERSUS.turnSeconds };
+  delete contest.opponent;
+  return contest;
 }
 
 export function newField(options: DinosaursOptions, random: Random): Field {

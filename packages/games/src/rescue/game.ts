@@ -25,6 +25,12 @@ export const rescue: Game<RescueRules> = {
   version: 1,
   options: rescueOptions,
   action: rescueAction,
+  presets: [
+    { title: 'Robot Rescue: first level', options: {} },
+    { title: 'Robot Rescue: medium maze', options: { difficulty: 'medium' } },
+    { title: 'Robot Rescue: hard maze', options: { difficulty: 'hard' } },
+    { title: 'Robot Rescue: all on one maze', options: { difficulty: 'hard', race: true } },
+  ],
   rematch: true,
 
   seating: ({ race = false }) => ({ min: 1, max: race ? LIMITS.gridPlayers : 1, hostStarts: race }),
