@@ -119,6 +119,7 @@ test('a sandbox: place by click and by keyboard, drive, and replay while it runs
   await inspect(page, 'sandbox-replay');
   await page.goto(`/api/rooms/${roomOf(page)}/grid`);
   await expect(page.getByRole('cell', { name: /R0/ })).toBeVisible();
+  await inspect(page, 'table');
 });
 
 test('a huge board pans and zooms by mouse, keyboard, minimap and two fingers', async ({
@@ -204,6 +205,9 @@ test('a Rescue level is drawn, shared by link and solved', async ({ visit }) => 
   await expect(surroundings(friend)).toContainText('Blocked');
   await walk(friend, 'r', 'ArrowDown', 'd', 'ArrowLeft');
   await expect(result(friend)).toContainText('In 4 turns: right on par.');
+
+  await button(friend, 'Play again').click();
+  await expect(surroundings(friend)).toContainText('Robot at (0, 0), person at (2, 0)');
 
   await friend.goto('/rescue/level/Rx-xP-9');
   await expect(heading(friend, 'This level cannot be played')).toBeVisible();

@@ -6,13 +6,13 @@ import { Player, timed, withServer } from './load.ts';
 import { HUGE, Sandbox } from './sandbox.ts';
 
 const FRAMES = 240;
-const LONG_ROOM = 100_000;
+const LONG_ROOM = Number(process.argv[3] ?? 100_000);
 
 // Scripts for the page are text, since this package has no DOM types.
 /** Pans in every frame, there and back, and gives the times between frames. */
 const PAN = `(async () => {
   const board = document.querySelector('[role=application]');
-  const gaps = [];
+  const [gaps, views] = [[], new Set()];
   let last = await new Promise(requestAnimationFrame);
   for (let frame = 0; frame < ${FRAMES}; frame++) {
     const key = ['ArrowRight', 'ArrowDown', 'ArrowLeft', 'ArrowUp'][(frame >> 2) % 4];
@@ -20,7 +20,9 @@ const PAN = `(async () => {
     const now = await new Promise(requestAnimationFrame);
     gaps.push(now - last);
     last = now;
+    views.add(document.querySelector('[data-testid=range]').textContent);
   }
+  if (views.size < 8) throw new Error('The board did not move');
   return gaps;
 })()`;
 const WATCH_FOR_FREEZES = `window.longest = 0;
@@ -33,8 +35,8 @@ async function panning(page: Page, address: string, name: string, zooms: number[
   for (const zoomsOut of zooms) {
     for (let zoom = 0; zoom < zoomsOut; zoom++) await page.getByRole('application').press('-');
     await page.getByTestId('minimap').click();
-    const shown = await page.getByTestId('range').innerText();
     const gaps = await page.evaluate<number[]>(PAN);
+    const shown = await page.getByTestId('range').innerText();
     rows.push([name, shown, ...[0.5, 0.95].map((share) => percentile(gaps, share).toFixed(1))]);
   }
   return rows;
@@ -43,7 +45,8 @@ async function panning(page: Page, address: string, name: string, zooms: number[
 export async function run(): Promise<void> {
   const executablePath =
     process.env.CHROMIUM ?? execFileSync('which', ['chromium'], { encoding: 'utf8' }).trim();
-  await withServer(async ({ url }) => {
+  await withServer(async (server) => {
+    const { url } = server;
     const player = new Player(url);
     const [small, huge] = [
       await Sandbox.open(player, { rows: 100, cols: 100, dinosaurs: 1000 }),
@@ -64,6 +67,9 @@ export async function run(): Promise<void> {
 
       await page.goto('about:blank');
       await huge.playUpTo(LONG_ROOM);
+      // A replay's pages count against the rate limit.
+      server.launch = {};
+      await server.restart();
       await page.addInitScript(WATCH_FOR_FREEZES);
       const openings = [];
       for (const path of ['watch', 'replay']) {
@@ -78,7 +84,7 @@ export async function run(): Promise<void> {
           await page.evaluate<number>('new Promise((done) => setTimeout(() => done(longest), 200))'),
         ]);
       }
-      printTable(['After 100,000 commands', 'ms to the board', 'Longest freeze, ms'], openings);
+      printTable([`After ${LONG_ROOM} commands`, 'ms to the board', 'Longest freeze, ms'], openings);
     } finally {
       await browser.close();
       player.socket.close();

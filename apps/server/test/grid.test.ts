@@ -90,3 +90,17 @@ test('two robots step onto one cell in the same instant: one arrives, one is ref
   const { body } = await server.http(`GET /api/rooms/${room}/grid`);
   expect(body.robots.map(({ col }) => col)).toEqual(acks[0].ok ? [1, 2] : [0, 1]);
 });
+
+test('a session can keep only the latest events of a long room', async () => {
+  const server = await TestServer.start();
+  const { room, hostToken } = await create(server, { mode: 'quickstart' });
+  const driver = server.client().open(room, { hostToken });
+  const turn = () => driver.play({ type: 'command', robot: 0, command: 'left' });
+  for (let count = 0; count < 9; count++) await turn();
+  const { state } = server.client().open(room, { history: 3 });
+  const keptAt = async (seq) =>
+    (await state.until(({ snapshot }) => snapshot?.seq === seq)).events.map((event) => event.seq);
+  expect(await keptAt(10)).toEqual([8, 9, 10]);
+  await turn();
+  expect(await keptAt(11)).toEqual([9, 10, 11]);
+});

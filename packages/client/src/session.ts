@@ -1,4 +1,4 @@
-import type { GameTypes, Presence, RoomEvent, Snapshot, Update } from '@tiny-robots/protocol';
+import type { EventPage, GameTypes, Presence, RoomEvent, Snapshot, Update } from '@tiny-robots/protocol';
 import { Refusal } from '@tiny-robots/protocol/refusal';
 import { nanoid } from 'nanoid';
 import { LinkDropped, type Link } from './link.ts';
@@ -148,11 +148,24 @@ export class Session<G extends GameTypes = GameTypes> {
     let after = Math.max(held, seq - this.#eventsKept);
     const events = after === held ? [...this.state.value.events] : [];
     while (after < seq) {
-      const page = await this.#link.ask('room:history', { room: this.room, after });
+      const page = await this.#pageAfter(after);
       events.push(...page.events);
       after = page.more ? page.to : seq;
     }
     return events.filter((event) => event.seq <= seq);
+  }
+
+  /** A long history is more requests than the rate limit allows at once, and starting over would never end. */
+  async #pageAfter(after: number): Promise<EventPage> {
+    for (const attempt = this.#attempt; ;) {
+      try {
+        return await this.#link.ask('room:history', { room: this.room, after });
+      } catch (error) {
+        if (!(error instanceof Refusal && error.code === 'rate-limited') || attempt !== this.#attempt)
+          throw error;
+        await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
+      }
+    }
   }
 
   get #eventsKept(): number {

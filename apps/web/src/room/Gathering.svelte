@@ -10,9 +10,12 @@
   import ShareButton from './ShareButton.svelte';
   import Trouble from './Trouble.svelte';
 
+  const FULL_FIGURES = 12;
+
   const { room, snapshot, screens }: RoomProps = $props();
   const { view, code, seat } = $derived(snapshot);
   const { start, addBot, cancel } = $derived(screens.actions);
+  const crowded = $derived(view.players.length > FULL_FIGURES);
   const hosts = $derived(room.keys?.hostToken !== undefined);
 </script>
 
@@ -25,9 +28,13 @@
       <b>{view.players.length} here.</b>
       {hosts ? 'Start when you are ready. Latecomers can still join.' : 'Waiting for the host to start…'}
     </p>
-    <ul aria-label="Players">
+    <!-- svelte-ignore a11y_no_noninteractive_tabindex (the keyboard must be able to scroll it) -->
+    <ul aria-label="Players" tabindex="0" class={{ crowded }}>
       {#each view.players as { name, bot }, of (of)}
-        <li><Robot {name} /> <span>{name}{of === seat ? ' (you)' : bot ? ' (bot)' : ''}</span></li>
+        <li>
+          <Robot {name} headOnly={crowded} />
+          <span>{name}{of === seat ? ' (you)' : bot ? ' (bot)' : ''}</span>
+        </li>
       {/each}
     </ul>
     <Trouble {room} />
@@ -62,9 +69,16 @@
     display: grid;
     grid-template-columns: repeat(auto-fill, minmax(4.5rem, 1fr));
     gap: 0.5rem;
+    max-height: 50dvh;
+    overflow-y: auto;
+    scrollbar-width: thin;
     font-size: 0.85rem;
     line-height: 1.1;
     text-align: center;
     overflow-wrap: anywhere;
+  }
+  .crowded {
+    grid-template-columns: repeat(auto-fill, minmax(3.4rem, 1fr));
+    font-size: 0.7rem;
   }
 </style>

@@ -14,7 +14,8 @@ export const screens: GameScreens<DinosaursTypes> = {
   title: ({ shared }) => `Robots vs Dinosaurs: ${MODE_NAMES[shared.mode]}`,
   headline({ shared, outcome }) {
     if (shared.versus) return null;
-    return outcome?.reason === 'cleared' ? 'Board cleared!' : 'Time is up';
+    if (outcome?.reason === 'cleared') return 'Board cleared!';
+    return shared.mode === 'hunt' ? 'Time is up' : 'Play is over';
   },
   absence: ({ shared }) =>
     shared.seconds === null

@@ -48,6 +48,10 @@
     border-color: var(--link);
     box-shadow: 0 0 0 2px var(--link);
   }
+  li:has(.mine),
+  li.muted {
+    flex: none;
+  }
   .head {
     flex: none;
     width: clamp(1.3rem, 4vw, 2rem);
@@ -62,9 +66,6 @@
   @media (width < 40rem) {
     .crowded .name:not(.mine) {
       width: 0;
-    }
-    li:has(.mine) {
-      flex: none;
     }
   }
 </style>

@@ -13,8 +13,8 @@ export const screens: GameScreens<RescueTypes> = {
   format: ({ shared }) => (isRace(shared) ? 'group' : 'solo'),
   title: ({ shared }) => (isRace(shared) ? 'Robot Rescue race' : 'Robot Rescue'),
   headline({ shared, outcome }) {
-    if (outcome?.reason === 'rescued') return isRace(shared) ? null : 'Rescued!';
-    return outcome?.reason === 'time' ? 'Time is up' : 'Out of turns';
+    if (shared.arrivals.length > 0) return isRace(shared) ? null : 'Rescued!';
+    return outcome?.reason === 'out-of-turns' ? 'Out of turns' : 'Time is up';
   },
   absence: () => null,
   cue(event) {
