@@ -5,6 +5,7 @@ Usage: python3 examples/bot.py URL CODE [NAME]
 """
 
 import json
+import os
 import random
 import sys
 import time
@@ -102,7 +103,7 @@ def way_to_attack(grid, me):
 
 
 def main(url, code, name=None):
-    name = name or f"Python {random.randrange(1000, 10000)}"
+    name = name or f"Python {os.getpid()}"
     seat = Seat(url, code, name)
     print(f"{name} has seat {seat.number}.", flush=True)
     plan = {"arena": plan_duel, "dinosaurs": plan_hunt}.get(seat.game)
