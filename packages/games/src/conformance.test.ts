@@ -2,10 +2,11 @@ import { checkConformance } from '@tiny-robots/engine/testing';
 import { describe, expect, test } from 'vitest';
 import { arenaKit } from '../testing/arena-kit.ts';
 import { dinosaursKit } from '../testing/dinosaurs-kit.ts';
+import { factoryKits } from '../testing/factory-kit.ts';
 import { rescueKit } from '../testing/rescue-kit.ts';
 import { catalogue } from './index.ts';
 
-const kits = { arena: arenaKit, dinosaurs: dinosaursKit, rescue: rescueKit };
+const kits = { arena: arenaKit, dinosaurs: dinosaursKit, rescue: rescueKit, ...factoryKits };
 const SEEDS = 8;
 
 describe.each(catalogue)('$id', (game) => {

@@ -41,6 +41,8 @@ export const LIMITS = {
   versusTurns: 1000,
   levelSide: { min: 2, max: 20 },
   levelTurns: 999,
+  /** What is typed for one turn of a Factory game. */
+  inputLength: 200,
   entriesInRoom: 500_000,
   spectatorsInRoom: 5000,
   eventsInPage: 500,

@@ -1,3 +1,4 @@
+import { LISTINGS } from '@tiny-robots/games/factory/view';
 import type { GameScreens } from './contract.ts';
 
 /** By game id. Each is fetched when a room first needs it. */
@@ -5,6 +6,9 @@ const GAMES: Record<string, () => Promise<{ screens: unknown }>> = {
   arena: () => import('./arena/screens.ts'),
   dinosaurs: () => import('./dinosaurs/screens.ts'),
   rescue: () => import('./rescue/screens.ts'),
+  ...Object.fromEntries(
+    LISTINGS.map(({ id }) => [id, async () => (await import('./factory/screens.ts')).factoryScreens(id)]),
+  ),
 };
 
 const loaded = new Map<string, Promise<GameScreens>>();

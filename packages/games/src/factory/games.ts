@@ -1,0 +1,2 @@
+export * from './demonstration/mars.ts';
+export * from './demonstration/vault.ts';
