@@ -56,13 +56,17 @@ export default defineConfig(
   mayImport('packages/classroom', ['protocol', ...LIGHT_PROTOCOL, 'engine'], { pure: true }),
   mayImport('packages/client', LIGHT_PROTOCOL, { pure: true, typesFrom: ['protocol'] }),
   mayImport('apps/server', ['protocol', 'engine', 'games', 'games/[a-z-]+/view', 'classroom']),
-  mayImport('apps/web', [...LIGHT_PROTOCOL, 'client', 'games/[a-z-]+/view', 'classroom/(view|roster)'], {
-    pure: true,
-    typesFrom: ['protocol'],
-  }),
+  mayImport(
+    'apps/web',
+    [...LIGHT_PROTOCOL, 'client', 'games/[a-z-]+/view', 'classroom/(view|roster|questions)'],
+    {
+      pure: true,
+      typesFrom: ['protocol'],
+    },
+  ),
   {
     files: ['packages/{engine,games,classroom}/src/**'],
-    ignores: [...TESTS, '**/roster/**'],
+    ignores: [...TESTS, '**/files/**'],
     rules: {
       'no-restricted-globals': [
         'error',

@@ -5,6 +5,9 @@ import type { ActivityRecord, ClassView } from './types.ts';
 /** A cell that is null stays empty: an absent student has no mark, which is not a mark of 0. */
 export type Cell = string | number | null;
 
+/** A spreadsheet runs a CSV cell that starts like this, even after spaces. */
+export const FORMULA = /^\s*[=+\-@\t\r＝＋－＠]/;
+
 /** Those who get a row. A removed student keeps one while they have marks or a place on the roster. */
 export function reportedPupils(view: ClassView): Pupil[] {
   return pupilsOf(view).filter(

@@ -7,8 +7,10 @@ import { control, requireHost } from './lesson/controls.ts';
 import { dismissIdlePractice } from './lesson/floor.ts';
 import { checked } from './lesson/setting.ts';
 import { admit, locked, welcome } from './people/admission.ts';
-import { erase } from './people/enrolment.ts';
+import { erase, personalOf } from './people/enrolment.ts';
 import { tidy } from './people/tidy.ts';
+import { questionRound } from './questions/round.ts';
+import { setKey, setsOf } from './questions/sets.ts';
 import { newStudent, Scene, type ClassRules } from './scene.ts';
 import { classAction, classOptions, tournamentAction, tournamentOptions } from './schemas.ts';
 import type { ActivitySpec, ClassAction, StudentAction, TournamentAction } from './types.ts';
@@ -18,8 +20,9 @@ type SceneOf = (draft: State<ClassRules>, context: Context<ClassRules>) => Scene
 
 const DONE = { result: null, audience: 'author' } as const;
 
-/** The rooms that run other rooms: a class, and a tournament among friends. Both can set any of `games`. */
-export function classroomRooms(games: readonly Game[]): Game[] {
+/** A question round, and the rooms that can set it or any of the catalogue: a class, and a tournament among friends. */
+export function classroomRooms(catalogue: readonly Game[]): Game[] {
+  const games = [...catalogue, questionRound];
   const sceneOf: SceneOf = (draft, context) => new Scene(draft, context, games);
   const common = {
     family: 'Classroom',
@@ -60,6 +63,7 @@ export function classroomRooms(games: readonly Game[]): Game[] {
         // Options are free-form until they are checked, so they are kept in the state alone.
         if (action.type === 'start')
           return { type: action.type, kind: action.activity.kind, game: action.activity.game };
+        if (action.type === 'save-set') return { type: action.type, id: action.id };
         return action.type === 'practise' ? { type: action.type } : action;
       },
     },
@@ -107,7 +111,7 @@ export function classroomRooms(games: readonly Game[]): Game[] {
       return DONE;
     },
   };
-  return [classRoom, tournament];
+  return [questionRound, classRoom, tournament];
 }
 
 function opening(title: string): Pick<ClassRules, 'shared' | 'host' | 'secret'> {
@@ -176,6 +180,18 @@ function actInClass(scene: Scene, actor: Viewer, action: ClassAction): void {
       return beginLesson(scene);
     case 'end-lesson':
       return endLesson(scene, action.signOut);
+    case 'save-set': {
+      const { id, title, questions } = action;
+      if (setsOf(scene.context.before).filter((set) => set.id !== id).length >= LIMITS.setsInClass) {
+        throw new Refusal(
+          'too-large',
+          `A class keeps at most ${LIMITS.setsInClass} question sets. Delete one first.`,
+        );
+      }
+      return void (personalOf(scene)[setKey(id)] = { title, questions });
+    }
+    case 'delete-set':
+      return void Reflect.deleteProperty(personalOf(scene), setKey(action.id));
     case 'lock':
       return void (shared.locked = action.on);
     case 'retitle':

@@ -1,6 +1,7 @@
 import { displayName, typedText } from '@tiny-robots/engine';
 import { LIMITS, roomId } from '@tiny-robots/protocol';
 import { z } from 'zod';
+import { questionSetFields } from './questions/schemas.ts';
 import { ROLES, type ClassAction, type TournamentAction } from './types.ts';
 
 /** Real names pass no filter: they are never shown to others, and real people have names that would fail it. */
@@ -8,6 +9,10 @@ export const realName = typedText(LIMITS.realNameLength);
 
 const title = typedText(80);
 const index = z.int().min(0);
+const setId = z
+  .string()
+  .regex(/^[\w-]{1,32}$/)
+  .describe('Any id of your own; saving under it again replaces the set');
 const gameId = z.string().max(64);
 const cell = z.string().max(LIMITS.rosterCellLength);
 const cells = z.array(cell).max(LIMITS.rosterColumns);
@@ -24,6 +29,7 @@ const activity = z.strictObject({
   kind: z.enum(['practice', 'duels', 'together', 'race', 'tournament']),
   ...tournamentFields,
   teams: z.boolean().optional(),
+  title: title.optional(),
 });
 
 export const classOptions = z.strictObject({ title: title.default('Our class') });
@@ -90,6 +96,8 @@ export const classAction: z.ZodType<ClassAction> = z.discriminatedUnion('type', 
   }),
   z.object({ type: z.literal('rehearse'), students: z.int().min(1).max(LIMITS.studentsInClass) }),
   z.object({ type: z.literal('end-rehearsal') }),
+  z.object({ type: z.literal('save-set'), id: setId, ...questionSetFields }),
+  z.object({ type: z.literal('delete-set'), id: setId }),
   z.object({ type: z.literal('lock'), on: z.boolean() }),
   z.object({ type: z.literal('retitle'), title }),
   z.object({ type: z.enum(['new-code', 'begin-lesson']) }),

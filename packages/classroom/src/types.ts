@@ -1,4 +1,5 @@
 import type { View } from '@tiny-robots/protocol';
+import type { QuestionSet } from './questions/types.ts';
 import type { Format, Result, Tournament } from './tournament/types.ts';
 
 /**
@@ -11,6 +12,8 @@ export interface ActivitySpec {
   kind: ActivityKind;
   game: string;
   options?: unknown;
+  /** For the screens and the report, in place of the game's. */
+  title?: string | undefined;
   /** The time limit; for a tournament, of each round. Practice has none. */
   minutes?: number | undefined;
   format?: Format | undefined;
@@ -182,6 +185,8 @@ export type ClassAction =
   | PeopleAction
   | RunningAction
   | { type: 'start'; activity: ActivitySpec }
+  | ({ type: 'save-set'; id: string } & QuestionSet)
+  | { type: 'delete-set'; id: string }
   | { type: 'lock'; on: boolean }
   | { type: 'retitle'; title: string }
   | { type: 'new-code' | 'begin-lesson' }

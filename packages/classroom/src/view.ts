@@ -6,3 +6,7 @@ export * from './timing.ts';
 export { standingsOf } from './tournament/records.ts';
 export * from './tournament/types.ts';
 export * from './types.ts';
+export { faultOfQuestion } from './questions/checks.ts';
+export * from './questions/passages.ts';
+export { setsOf } from './questions/sets.ts';
+export type * from './questions/types.ts';

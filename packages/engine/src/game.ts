@@ -71,6 +71,8 @@ export interface Game<G extends RuleTypes = RuleTypes> {
   readonly quickOptions?: G['options'];
   /** The ways to play that a teacher is offered. Without any, it is the default options. */
   readonly presets?: readonly { title: string; options: object }[];
+  /** Its host sets the pace. In a class, the teacher is then the host of its room. */
+  readonly isLedByHost?: boolean;
   /** Whether its players can ask to meet again, with the seats reversed. */
   readonly rematch?: boolean;
 

@@ -19,7 +19,15 @@ export const LIMITS = {
   realNameLength: 100,
   rosterColumns: 12,
   rosterCellLength: 200,
-  rosterFileBytes: 5 * 2 ** 20,
+  /** A roster or a question file. */
+  importBytes: 5 * 2 ** 20,
+  setsInClass: 40,
+  questionsInSet: 100,
+  questionSetBytes: 64 * 2 ** 10,
+  questionLength: 1000,
+  choicesInQuestion: 6,
+  answerLength: 200,
+  questionSeconds: { min: 5, max: 600 },
   activitiesInClass: 500,
   /** The options of an activity, as JSON. Each of its rooms holds a copy. */
   activityOptionsBytes: 16 * 2 ** 10,

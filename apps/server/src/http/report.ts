@@ -1,12 +1,9 @@
-import { reportTable, type Cell, type ClassView } from '@tiny-robots/classroom';
+import { FORMULA, reportTable, type Cell, type ClassView } from '@tiny-robots/classroom';
 import { viewOf } from '@tiny-robots/engine';
 import { parse, Refusal, reportQuery } from '@tiny-robots/protocol';
 import Papa from 'papaparse';
 import writeExcelFile from 'write-excel-file/node';
 import type { Route } from './routes.ts';
-
-/** A spreadsheet runs a CSV cell that starts like this, even after spaces. */
-const FORMULA = /^\s*[=+\-@\t\r＝＋－＠]/;
 
 /** With a byte-order mark, without which Excel misreads accents. */
 function csv(table: Cell[][]): Buffer {

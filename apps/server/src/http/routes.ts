@@ -166,6 +166,7 @@ export function routesFor({ rooms, limiter, site }: Services): Route[] {
       async handle(call) {
         const { room, viewer } = await call.access();
         if (!viewer.host) throw new Refusal('forbidden', 'Only the host can delete a room.');
+        if (room.parent) throw new Refusal('forbidden', 'A room of a class is deleted with its class.');
         await directory.erase(room);
       },
     },

@@ -24,6 +24,7 @@ export function accessTo(room: Room, keys: readonly string[]): Access {
   const inParent = holderOf(parent.stored.state, keys);
   const seat = seatFor(stored.state, inParent?.seat ?? null);
   if (seat !== null) return { room, keys, viewer: { seat, host: false } };
+  if (inParent?.host && room.game.isLedByHost) return { room, keys, viewer: { seat: null, host: true } };
   const child = { room: room.id, tag: stored.state.ledger.ward?.tag ?? '' };
   if (parent.game.parent?.mayWatch(parent.stored.state, inParent, child))
     return { room, keys, viewer: SPECTATOR };

@@ -155,7 +155,7 @@ export function practise(scene: Scene, seat: number, game: string | undefined, o
   if (running?.kind === 'practice' && game === undefined)
     return void openDesks(scene, settingOf(scene), table);
   const present =
-    game === undefined && secret.spec
+    game === undefined && secret.spec && !gameOf(scene.games, secret.spec.game).isLedByHost
       ? plain(secret.spec)
       : { game: game ?? scene.games[0]?.id ?? '', options };
   const spec = checked(scene.games, { kind: 'practice', game: present.game, options: present.options });

@@ -7,13 +7,15 @@ import { markOf } from './floor.ts';
 const SHOWN = 5;
 
 /** Those without a point are left out: nobody is shown to be last. */
+export function topFive(all: readonly Leader[]): Leader[] {
+  return all
+    .filter(({ score }) => score > 0)
+    .slice(0, SHOWN)
+    .map(({ name, rank, score }) => ({ name, rank, score }));
+}
+
 export function showLeaders(activity: Activity, all: readonly Leader[]): void {
-  const top = all.filter(({ score }) => score > 0).slice(0, SHOWN);
-  update(
-    activity,
-    'leaders',
-    top.map(({ name, rank, score }) => ({ name, rank, score })),
-  );
+  update(activity, 'leaders', topFive(all));
 }
 
 /** Ranks a race or a shared room by score, and then by speed. Students are told their own rank at the end. */

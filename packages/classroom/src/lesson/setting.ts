@@ -26,7 +26,10 @@ export function checked(games: readonly Game[], spec: ActivitySpec): ActivitySpe
   const fits = (options: unknown): boolean => suits(kind, game.seating(game.options.parse(options)));
   const given = spec.options ?? game.presets?.find(({ options }) => fits(options))?.options ?? {};
   let options = parse(game.options, given, 'options');
-  if (JSON.stringify(options).length > LIMITS.activityOptionsBytes) {
+  if (game.isLedByHost && kind !== 'together') {
+    throw new Refusal('invalid', `${game.title} is led by the teacher, so all play it together.`);
+  }
+  if (!game.isLedByHost && JSON.stringify(options).length > LIMITS.activityOptionsBytes) {
     throw new Refusal(
       'too-large',
       `An activity's options may be at most ${LIMITS.activityOptionsBytes / 1024} KB.`,
@@ -44,14 +47,15 @@ export function checked(games: readonly Game[], spec: ActivitySpec): ActivitySpe
   return { ...spec, options };
 }
 
-export function titleOf(games: readonly Game[], { kind, game }: ActivitySpec): string {
-  return `${KIND_TITLES[kind]}: ${gameOf(games, game).title}`;
+export function titleOf(games: readonly Game[], { kind, game, title }: ActivitySpec): string {
+  return title ?? `${KIND_TITLES[kind]}: ${gameOf(games, game).title}`;
 }
 
 /** How the present activity's rooms are opened. */
 export function settingOf(scene: Scene): Setting {
   const { kind, game, options, seed, minutes } = plain(scene.secret.spec as NonNullable<Secret['spec']>);
-  const limit = kind === 'practice' ? null : (minutes ?? USUAL_MINUTES[kind]);
+  const usual = gameOf(scene.games, game).isLedByHost ? null : USUAL_MINUTES[kind];
+  const limit = kind === 'practice' ? null : (minutes ?? usual);
   const limitMs = limit === null ? null : Math.round(limit * 60_000);
   return {
     kind,

@@ -1,3 +1,5 @@
+import { headingKey } from '../files/sheet.ts';
+
 /** `identity` is kept only to be echoed in reports, so that they go back into a gradebook. */
 export type ColumnRole = 'name' | 'first-name' | 'last-name' | 'group' | 'identity' | 'ignore';
 
@@ -20,11 +22,7 @@ const HEADERS: [ColumnRole, RegExp][] = [
 
 /** What a heading says its column holds, whatever its case, spacing or punctuation. */
 export function roleOfHeader(heading: string): ColumnRole {
-  const letters = heading
-    .replace(/\(.*\)/, '')
-    .normalize('NFKD')
-    .toLowerCase()
-    .replace(/[^\p{L}\p{N}]/gu, '');
+  const letters = headingKey(heading);
   return HEADERS.find(([, pattern]) => pattern.test(letters))?.[0] ?? 'ignore';
 }
 

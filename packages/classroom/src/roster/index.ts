@@ -2,4 +2,5 @@
 export type { ColumnRole } from './headers.ts';
 export { guessLayout, type Layout } from './layout.ts';
 export { previewOf, type Preview } from './rows.ts';
-export { sheetFromFile, sheetFromText, type Sheet } from './sheet.ts';
+export { sheetFromFile, sheetFromText } from './sheet.ts';
+export type { Sheet } from '../files/sheet.ts';

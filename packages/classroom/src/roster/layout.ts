@@ -1,6 +1,6 @@
 import { LIMITS } from '@tiny-robots/protocol/limits';
+import type { Sheet } from '../files/sheet.ts';
 import { findHeader, isNameRole, roleOfHeader, type ColumnRole } from './headers.ts';
-import type { Sheet } from './sheet.ts';
 
 /** How a sheet is to be read. A preview lets the teacher change it. */
 export interface Layout {

@@ -1,13 +1,13 @@
 import { LIMITS } from '@tiny-robots/protocol/limits';
+import { skipped, type Sheet, type Skipped } from '../files/sheet.ts';
 import type { Roster, RosterRow } from '../types.ts';
 import { isNameRole, type ColumnRole } from './headers.ts';
 import type { Layout } from './layout.ts';
-import type { Sheet } from './sheet.ts';
 
 export interface Preview extends Roster {
   students: (RosterRow & { line: number })[];
   /** Every row with something in it that is not a student. */
-  skipped: { line: number; text: string; cause: string }[];
+  skipped: Skipped[];
 }
 
 const GRADEBOOK_ROW =
@@ -89,7 +89,7 @@ export function previewOf(sheet: Sheet, { header, roles }: Layout): Preview {
         roles.includes('name') ? `${first} ${last}` : all,
       );
     const cause = faultOf(cells, index, name);
-    if (cause) preview.skipped.push({ line, text: cells.filter(Boolean).join(', ').slice(0, 80), cause });
+    if (cause) preview.skipped.push(skipped(line, cells, cause));
     else {
       seen.set(JSON.stringify(kept.map((column) => cells[column])), line);
       // Moodle lists all of a student's groups in one cell. A team is made from the first.

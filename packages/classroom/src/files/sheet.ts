@@ -1,0 +1,99 @@
+// From a file or pasted text to rows of cells, for rosters and question files alike. Row i is line i + 1.
+import { LIMITS } from '@tiny-robots/protocol/limits';
+import { Refusal } from '@tiny-robots/protocol/refusal';
+import Papa from 'papaparse';
+
+export type Sheet = string[][];
+
+export interface Reading {
+  tidy(cell: string): string;
+  /** How well a sheet reads as this kind of file. It picks the separator, or the sheet of a workbook. */
+  merit(sheet: Sheet, separator?: string): number;
+}
+
+/** The first splits nothing, for a list with one item a line. */
+const SEPARATORS = ['\x1f', '\t', ';', ',', '|'];
+const ZIP = [0x50, 0x4b, 0x03, 0x04];
+
+function refuseIfHuge(size: number): void {
+  if (size <= LIMITS.importBytes) return;
+  throw new Refusal('too-large', `A file may be at most ${LIMITS.importBytes / 2 ** 20} MB.`);
+}
+
+/** A workbook's best sheet, or else the file's text. */
+export async function openFile(bytes: Uint8Array<ArrayBuffer>, reading: Reading): Promise<Sheet | string> {
+  refuseIfHuge(bytes.length);
+  if (ZIP.every((byte, index) => bytes[index] === byte)) return bestOfWorkbook(bytes, reading);
+  try {
+    return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
+  } catch {
+    throw new Refusal(
+      'invalid',
+      'This file is not UTF-8 text or .xlsx, so its accents would be misread. Save it as .xlsx or “CSV UTF-8”, or copy its cells and paste them.',
+    );
+  }
+}
+
+async function bestOfWorkbook(bytes: Uint8Array<ArrayBuffer>, reading: Reading): Promise<Sheet> {
+  const { default: readWorkbook } = await import('read-excel-file/universal');
+  // A whole number stays as it is written, so that a long id loses no digit. A fraction is as a spreadsheet shows it.
+  const parseNumber = (digits: string): string =>
+    /^\d+$/.test(digits) ? digits : `${Number(Number(digits).toPrecision(15))}`;
+  const workbook = await readWorkbook(new Blob([bytes]), { parseNumber, trim: false }).catch(() => {
+    throw new Refusal(
+      'invalid',
+      'This is not an .xlsx workbook. Save it as .xlsx or CSV, or copy its cells and paste them.',
+    );
+  });
+  const textOf = (cell: unknown): string =>
+    cell instanceof Date ? cell.toISOString().slice(0, 10) : reading.tidy(`${(cell as string | null) ?? ''}`);
+  const sheets = workbook
+    .map(({ data }) => data.map((row) => row.map(textOf)))
+    .filter((sheet) => sheet.flat().some(Boolean));
+  return sheets.sort((first, second) => reading.merit(second) - reading.merit(first))[0] ?? [];
+}
+
+export function linesOf(text: string): string {
+  refuseIfHuge(text.length);
+  return text.replace(/^\ufeff/, '').replace(/\r\n?/g, '\n');
+}
+
+export function splitText(text: string, reading: Reading): Sheet {
+  const lines = linesOf(text);
+  const [best] = SEPARATORS.map((delimiter) => {
+    // A space after the separator hides the quote that follows it from the parser. Inside a cell it must stay.
+    const tight = lines.replace(
+      new RegExp(`"[^"]*"|([${delimiter}]) +(?=")`, 'g'),
+      (all, separator?: string) => separator ?? all,
+    );
+    const { data, errors } = Papa.parse<string[]>(tight, { delimiter, newline: '\n' });
+    const sheet = data.map((row) => row.map((cell) => reading.tidy(cell)));
+    return { sheet, errors, merit: reading.merit(sheet, delimiter) };
+  }).sort((first, second) => second.merit - first.merit);
+  const [error] = best?.errors ?? [];
+  if (error)
+    throw new Refusal(
+      'invalid',
+      `Line ${(error.row ?? 0) + 1} has a quotation mark that is not closed where its cell ends.`,
+    );
+  return best?.sheet ?? [];
+}
+
+/** A heading's letters and digits alone, less anything in brackets. */
+export function headingKey(heading: string): string {
+  return heading
+    .replace(/\([^)]*\)/g, '')
+    .normalize('NFKD')
+    .toLowerCase()
+    .replace(/[^\p{L}\p{N}]/gu, '');
+}
+
+export interface Skipped {
+  line: number;
+  text: string;
+  cause: string;
+}
+
+export function skipped(line: number, cells: readonly string[], cause: string): Skipped {
+  return { line, text: cells.filter(Boolean).join(', ').slice(0, 80), cause };
+}

@@ -1,0 +1,59 @@
+import { skipped } from '../../files/sheet.ts';
+import { faultOfQuestion } from '../checks.ts';
+import { keep, type Import } from './preview.ts';
+
+const OPTION = /^\s*([a-z])\s*[.)]\s*(\S.*)$/i;
+const ANSWER = /^\s*answer\s*[:：]\s*(.*)$/i;
+
+export function isAiken(lines: readonly string[]): boolean {
+  return (
+    lines.some((line) => /^\s*answer\s*[:：]\s*[a-z]\b/i.test(line)) &&
+    lines.some((line) => /^\s*b\s*[.)]/i.test(line))
+  );
+}
+
+/** A question may run over several lines, which is how a program gets into one. */
+export function readAiken(lines: readonly string[]): Import {
+  const read: Import = { questions: [], skipped: [] };
+  let [start, text, choices] = [0, [] as string[], [] as string[]];
+
+  function close(letters: string | null): void {
+    const correct = (letters?.toUpperCase().match(/\b[A-Z]\b/g) ?? []).map(
+      (letter) => letter.charCodeAt(0) - 65,
+    );
+    const question = {
+      text: text.join('\n').trim(),
+      choices,
+      correct,
+      accepted: [],
+      seconds: null,
+      explanation: '',
+    };
+    keep(read, start, question, letters === null ? 'It has no “ANSWER:” line' : faultOfQuestion(question));
+    [text, choices] = [[], []];
+  }
+
+  lines.forEach((line, index) => {
+    const [answer, option] = [ANSWER.exec(line), OPTION.exec(line)];
+    // Options come in order from A, so that a line of code such as “x.append(1)” is not taken for one.
+    const isNextOption =
+      option?.[1]?.toUpperCase() === String.fromCharCode(65 + choices.length) && text.length > 0;
+    if (answer && text.length > 0) close(answer[1] ?? '');
+    else if (isNextOption && (choices.length > 0 || /^\s*(A\s*[.)]|a\s*\)|a\. )/.test(line)))
+      choices.push(option[2]?.trim() ?? '');
+    else if (line.trim()) {
+      if (choices.length > 0) close(null);
+      if (text.length === 0) start = index + 1;
+      text.push(line.trimEnd());
+    } else if (text.length > 0 && choices.length === 0) {
+      // Above the first question, lines that stand apart and ask nothing are a title.
+      const isTitle =
+        read.questions.length === 0 &&
+        !/[?:]\s*$|^\s|\(/m.test(text.join('\n')) &&
+        !OPTION.test(lines.slice(index).find((next) => next.trim()) ?? '');
+      if (isTitle) read.skipped.push(skipped(start, text.splice(0), 'It looks like a title'));
+    }
+  });
+  if (text.length > 0) close(null);
+  return read;
+}

@@ -1,0 +1,140 @@
+import { readFileSync } from 'node:fs';
+import { describe, expect, test } from 'vitest';
+import writeExcelFile from 'write-excel-file/node';
+import { guessQuestionLayout, questionsAsCsv, questionsFromFile, readTable } from './index.ts';
+
+const sample = (name) => readFileSync(new URL(`../../../testing/questions/${name}`, import.meta.url), 'utf8');
+
+async function read(content, chance = () => 0) {
+  const file = await questionsFromFile(new Uint8Array(Buffer.from(content)));
+  return 'sheet' in file ? readTable(file.sheet, guessQuestionLayout(file.sheet), chance) : file;
+}
+
+const gist = ({ questions }) =>
+  questions.map(({ text, choices, correct, accepted }) =>
+    [text, correct.map((place) => choices[place]), accepted].flat(),
+  );
+const separatedBy = (separator) => (text) =>
+  text.replace(/"[^"]*"|,/g, (part) => (part === ',' ? separator : part));
+
+const FUNCTION = ['Which word defines a function?', 'def'];
+const EXPECTED = {
+  'blooket.csv': [
+    FUNCTION,
+    ['Which are whole numbers, in Python?', '3', '-2'],
+    ['What is printed?\nfor n in range(2):\n    print(n, end="")', '01'],
+    ['Who made Python? (surname)', 'van Rossum', 'Rossum'],
+  ],
+  'gimkit.csv': [FUNCTION, ['What is len("café")?', '4'], ['Which is a list?', '[1, 2]']],
+  'aiken.txt': [
+    FUNCTION,
+    ['What is printed?\na = [1]\na.append(2)\nprint(len(a))', '2'],
+    ['Is “café” four letters long?', 'Yes'],
+  ],
+};
+
+describe.each(Object.keys(EXPECTED))('%s', (file) => {
+  test.each([
+    ['as it is', (text) => text],
+    ['with semicolons', separatedBy(';')],
+    ['with tabs', separatedBy('\t')],
+    ['with spaces after commas', separatedBy(', ')],
+    ['from Windows', (text) => `\ufeff${text.replaceAll('\n', '\r\n')}`],
+    ['with carriage returns', (text) => text.replaceAll('\n', '\r')],
+    ['under a title', (text) => `Loops quiz\nYear 7\n\n${text}\n\n`],
+    [
+      'with its keywords in another case',
+      (text) =>
+        text.replace(/ANSWER|Answer|Question|typing/g, (word) =>
+          word === 'ANSWER' ? 'answer' : word.toUpperCase(),
+        ),
+    ],
+  ])('%s', async (_how, save) => expect(gist(await read(save(sample(file))))).toEqual(EXPECTED[file]));
+});
+
+test('a Kahoot workbook, with its instructions, numbered empty rows and numbers as fractions', async () => {
+  const answers = [1, 2, 3, 4].map((number) => `Answer ${number} - max 75 characters`);
+  const rows = [
+    [],
+    [null, 'Quiz template'],
+    [null, 'Add questions, at least two answer alternatives, time limit and choose correct answers.'],
+    ...Array(4).fill([]),
+    [
+      null,
+      'Question - max 120 characters',
+      ...answers,
+      'Time limit (sec) – 5, 10, 20, 30',
+      'Correct answer(s) - choose at least one',
+    ],
+    [1, 'What is 0.1 + 0.2, rounded?', 0.1 + 0.2, 0.4, null, null, 20, 1],
+    [2, 'Which are odd?', 1, 2, 3, null, '30.0', 1.3],
+    [3, 'Which is last?', 'a', null, 'c', null, 5, '3.0'],
+    [4],
+  ];
+  const result = await read(await writeExcelFile(rows).toBuffer());
+  expect(gist(result)).toEqual([
+    ['What is 0.1 + 0.2, rounded?', '0.3'],
+    ['Which are odd?', '1', '3'],
+    ['Which is last?', 'c'],
+  ]);
+  expect([result.questions.map(({ line, seconds }) => [line, seconds]), result.skipped]).toEqual([
+    [
+      [9, 20],
+      [10, 30],
+      [11, 5],
+    ],
+    [],
+  ]);
+});
+
+test('Gimkit’s answers are shuffled, and the right one is followed', async () => {
+  let lot = 1;
+  const [first] = (await read(sample('gimkit.csv'), () => (lot /= 2))).questions;
+  expect(first).toMatchObject({ choices: ['lambda', 'func', 'def'], correct: [2] });
+});
+
+test('a row that cannot be used is reported with its line, and the rest are kept', async () => {
+  const table = await read(
+    'Question,Answer 1,Answer 2,Time,Correct\nFine?,a,b,,2\nNone?,a,b,,\nFar?,a,b,,3\n,a,b,,1\nSlow?,a,b,soon,1\nOne?,a,,,1\nBy text?,a,yes,20 s,Yes',
+  );
+  expect(gist(table)).toEqual([
+    ['Fine?', 'b'],
+    ['By text?', 'yes'],
+  ]);
+  expect(table.skipped.map(({ line, cause }) => `${line} ${cause}`).join()).toMatch(
+    /3 No choice.*,4 Its right.*,5 It has no question,6 Its time.*,7 It needs two/,
+  );
+  const aiken = await read('One?\nA. x\nB. y\n\nTwo?\nA. x\nB. y\nANSWER: C\nThree?\nA. x\nB. y\nANSWER: A');
+  expect([gist(aiken), aiken.skipped.map(({ line }) => line)]).toEqual([[['Three?', 'x']], [1, 5]]);
+});
+
+test('an answer’s number is its heading’s, wherever the column stands', async () => {
+  expect(gist(await read('Correct,Answer 4,Answer 1,Question\n4,last,first,Which?'))).toEqual([
+    ['Which?', 'last'],
+  ]);
+});
+
+test('without headings nothing is guessed, and the columns can be named', async () => {
+  const { sheet } = await questionsFromFile(new TextEncoder().encode('2 + 2?,4,5\n3 + 3?,6,7'));
+  expect(readTable(sheet, guessQuestionLayout(sheet), () => 0).skipped).toHaveLength(2);
+  expect(gist(readTable(sheet, { header: null, roles: ['question', 'right', 'wrong'] }, () => 0))).toEqual([
+    ['2 + 2?', '4'],
+    ['3 + 3?', '6'],
+  ]);
+});
+
+test('our own file reads back the same, and holds no formula', async () => {
+  const extra = {
+    text: '=1+1, "really"?',
+    choices: ['-1', "'-'"],
+    correct: [0],
+    accepted: [],
+    seconds: null,
+    explanation: 'Because;\nso.',
+  };
+  const questions = [...(await read(sample('blooket.csv'))).questions, extra];
+  const csv = questionsAsCsv(questions);
+  expect(csv).not.toMatch(/(^|,)"[=-]/m);
+  const withoutLine = (question) => ({ ...question, line: undefined });
+  expect((await read(csv)).questions.map(withoutLine)).toEqual(questions.map(withoutLine));
+});

@@ -1,0 +1,146 @@
+// Kahoot, Blooket and Gimkit files, and our own. They differ only in their headings.
+import { headingKey, skipped, type Sheet } from '../../files/sheet.ts';
+import { faultOfQuestion } from '../checks.ts';
+import type { Question } from '../types.ts';
+import { keep, type Import } from './preview.ts';
+
+/** `correct` numbers the right ones among the `choice` columns. `right` and `wrong` hold the answers themselves. */
+export type QuestionColumn =
+  'question' | 'choice' | 'correct' | 'right' | 'wrong' | 'seconds' | 'explanation' | 'type' | 'ignore';
+
+export interface QuestionLayout {
+  header: number | null;
+  roles: QuestionColumn[];
+}
+
+const CHOICE_HEADING = /^(?:answer|choice|option)([1-9]|[a-f]$)/;
+const HEADINGS: [QuestionColumn, RegExp][] = [
+  ['wrong', /^(incorrect|wrong)/],
+  ['correct', /^(correct|right)/],
+  ['choice', CHOICE_HEADING],
+  ['seconds', /^(time|seconds)/],
+  ['explanation', /^(explanation|feedback)/],
+  ['type', /^(question|answer)?type$/],
+  ['question', /^questions?(text|max.*)?$/],
+];
+const ROWS_SEARCHED = 50;
+
+function rolesOf(headings: readonly string[]): QuestionColumn[] {
+  const roles = headings.map((heading): QuestionColumn => {
+    const key = headingKey(heading.replace('#', 'number'));
+    return HEADINGS.find(([, pattern]) => pattern.test(key))?.[0] ?? 'ignore';
+  });
+  // Where no column lists choices, “Correct answer” is the answer itself.
+  return roles.includes('choice') ? roles : roles.map((role) => (role === 'correct' ? 'right' : role));
+}
+
+export function knownHeadings(headings: readonly string[]): number {
+  const known = rolesOf(headings).filter((role) => role !== 'ignore');
+  return known.includes('question') && known.length > 1 ? known.length : 0;
+}
+
+export function findHeadings(sheet: Sheet): number | null {
+  const top = sheet.flatMap((cells, index) => (cells.some(Boolean) ? index : [])).slice(0, ROWS_SEARCHED);
+  return top.find((index) => knownHeadings(sheet[index] ?? []) > 0) ?? null;
+}
+
+/** Without headings nothing is guessed, since a wrong guess would mark a wrong answer as right. */
+export function guessQuestionLayout(sheet: Sheet): QuestionLayout {
+  const header = findHeadings(sheet);
+  const width = sheet.reduce((widest, cells) => Math.max(widest, cells.findLastIndex(Boolean) + 1), 0);
+  const headed = rolesOf(sheet[header ?? -1] ?? []);
+  // Blooket marks a typed answer in a column that has no heading.
+  const marksTyping = (column: number): boolean =>
+    header !== null && sheet.some((cells) => headingKey(cells[column] ?? '') === 'typing');
+  const roles = Array.from({ length: width }, (_, column): QuestionColumn => {
+    const role = headed[column] ?? 'ignore';
+    return role === 'ignore' && marksTyping(column) ? 'type' : role;
+  });
+  return { header, roles };
+}
+
+/** `chance` gives a number from 0 up to 1, for shuffling files that always list the right answer first. */
+export function readTable(sheet: Sheet, { header, roles }: QuestionLayout, chance: () => number): Import {
+  const read: Import = { questions: [], skipped: [] };
+  const choiceColumns = inNumberedOrder(sheet[header ?? -1] ?? [], roles);
+  sheet.forEach((cells, index) => {
+    const under = (role: QuestionColumn): string[] =>
+      (role === 'choice' ? choiceColumns : columnsWith(roles, role)).map((column) => cells[column] ?? '');
+    // Templates number their empty rows, and fill in their time limits.
+    const isEmpty = !roles.includes('question')
+      ? !cells.some(Boolean)
+      : !(['question', 'choice', 'right', 'wrong'] as const).flatMap(under).some(Boolean);
+    if (index <= (header ?? -1) || isEmpty || knownHeadings(cells) > 0) return;
+    if (!roles.includes('question'))
+      return void read.skipped.push(skipped(index + 1, cells, 'No column is marked as the question'));
+    const [seconds = ''] = under('seconds');
+    const question: Question = {
+      text: under('question')[0] ?? '',
+      ...answersOf(under, chance),
+      seconds: seconds ? Number(seconds.replace(/ *s(ec(ond)?s?)?\.?$/i, '').replace(',', '.')) : null,
+      explanation: under('explanation')[0] ?? '',
+    };
+    keep(read, index + 1, question, faultOfQuestion(question));
+  });
+  return read;
+}
+
+function columnsWith(roles: readonly QuestionColumn[], role: QuestionColumn): number[] {
+  return roles.flatMap((each, column) => (each === role ? column : []));
+}
+
+/** “Answer 3” is the third answer wherever its column stands. A number that has no column gets -1. */
+function inNumberedOrder(headings: readonly string[], roles: readonly QuestionColumn[]): number[] {
+  const columns = columnsWith(roles, 'choice');
+  const places = columns.map((column) => {
+    const mark = CHOICE_HEADING.exec(headingKey(headings[column] ?? ''))?.[1] ?? '?';
+    return Math.max('123456789'.indexOf(mark), 'abcdef'.indexOf(mark));
+  });
+  if (places.includes(-1) || new Set(places).size < places.length) return columns;
+  return Array.from(
+    { length: Math.max(-1, ...places) + 1 },
+    (_, place) => columns[places.indexOf(place)] ?? -1,
+  );
+}
+
+function answersOf(
+  under: (role: QuestionColumn) => string[],
+  chance: () => number,
+): Pick<Question, 'choices' | 'correct' | 'accepted'> {
+  const [listed, right, wrong] = [
+    under('choice'),
+    under('right').filter(Boolean),
+    under('wrong').filter(Boolean),
+  ];
+  if (
+    under('type').some((type) => /^typ(ing|ed)/.test(headingKey(type))) ||
+    (right.length > 0 && wrong.length === 0)
+  ) {
+    return { choices: [], correct: [], accepted: [...listed, ...right].filter(Boolean) };
+  }
+  if (listed.length === 0) {
+    const order = [...right, ...wrong]
+      .map((text, index) => ({ text, index, lot: chance() }))
+      .sort((a, b) => a.lot - b.lot);
+    const correct = order.flatMap(({ index }, place) => (index < right.length ? place : []));
+    return { choices: order.map(({ text }) => text), correct, accepted: [] };
+  }
+  // An empty column between two answers is closed up, so the numbers are carried over to the new places.
+  const filled = listed.flatMap((text, column) => (text ? column : []));
+  const correct = [...new Set(columnsNamed(under('correct')[0] ?? '', listed))].map((column) =>
+    filled.indexOf(column),
+  );
+  return { choices: listed.filter(Boolean), correct, accepted: [] };
+}
+
+/** “1,3” may have become “1.3” in a spreadsheet, and “1” may be “1.0”. Letters and the answer's own text count too. */
+function columnsNamed(cell: string, choices: readonly string[]): number[] {
+  const text = cell.normalize('NFKC').replace(/^(\d)[.,]0+$/, '$1');
+  if (/^\d[\d\s,;.&+/]*$/.test(text.replace(/\band\b/gi, ',')))
+    return (text.match(/\d+/g) ?? []).map((number) => Number(number) - 1);
+  const byText = choices.findIndex((choice) => choice && choice.toLowerCase() === text.toLowerCase());
+  if (byText >= 0) return [byText];
+  if (/^[a-f]([\s,;]+[a-f])*$/i.test(text))
+    return (text.toUpperCase().match(/[A-F]/g) ?? []).map((letter) => letter.charCodeAt(0) - 65);
+  return text ? [-1] : [];
+}
