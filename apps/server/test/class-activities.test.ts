@@ -215,7 +215,7 @@ describe('a tournament', () => {
     await clock.advance(41_000);
     let tournament = tournamentOf(await lesson.view());
     expect(tournament.rounds[0].map(({ result }) => result)).toEqual([
-      'neither',
+      'right',
       'right',
       'neither',
       'neither',

@@ -31,19 +31,68 @@ describe('joining', () => {
     ]);
   });
 
-  test('two students with one name are both kept', async () => {
+  test('two students with one name are both kept, and their rows are not guessed between', async () => {
     const lesson = await Lesson.start();
     await lesson.roster('Sam Tarn', 'Sam Tarn');
-    await lesson.join('Sam Tarn');
-    await lesson.join('Sam Tarn');
-    const third = await lesson.join('Sam Tarn');
+    const [first, second, third] = [
+      await lesson.join('Sam Tarn'),
+      await lesson.join('Sam Tarn'),
+      await lesson.join('Sam Tarn'),
+    ];
     expect((await lesson.pupils()).at(-1)).toMatchObject({
       student: { attendance: 'asking' },
       card: { sameAs: [0, 1] },
     });
+    await lesson.act({ type: 'identify', seat: first.seat, as: 1 });
+    await lesson.act({ type: 'identify', seat: second.seat, as: 0 });
     await third.socket.play(lesson.room, { type: 'namesake' });
     expect(await listOf(lesson)).toEqual(Array(3).fill('Sam Tarn: in'));
+    expect((await resume(lesson, first)).seat).toBe(1);
     expect(new Set((await lesson.pupils()).map(({ robot }) => robot)).size).toBe(3);
+  });
+
+  test('word order tells two students apart, and a shared first name costs neither their pass', async () => {
+    const lesson = await Lesson.start();
+    await lesson.roster('Thomas James', 'James Thomas');
+    for (let tries = 0; tries < 6; tries++)
+      expect((await tryJoin(lesson, { name: 'James', pass: 'WRONG' })).error.code).toBe('invalid');
+    expect((await lesson.pupils()).map(({ card }) => card.wrongPasses)).toEqual([0, 0]);
+    expect([(await lesson.join('James Thomas')).seat, (await lesson.join('James, Thomas')).seat]).toEqual([
+      1, 0,
+    ]);
+  });
+
+  test('those who ask for a taken name see no room, cannot fill the class, and are stopped by the lock', async () => {
+    const lesson = await Lesson.start();
+    const [student] = await lesson.joinAll(2);
+    await lesson.act({ type: 'start', activity: { kind: 'duels', ...CLASSIC } });
+    let asker;
+    for (let tries = 0; tries < 10; tries++) asker = await lesson.join('Pupil 0');
+    expect(await lesson.pupils()).toHaveLength(5);
+    expect((await lesson.snapshot((await lesson.follow(student)).room, asker.token)).code).toBe('forbidden');
+    await lesson.act({ type: 'lock', on: true });
+    expect((await tryJoin(lesson, { name: 'Pupil 0' })).error).toEqual(
+      (await tryJoin(lesson, { name: 'Nobody' })).error,
+    );
+  });
+
+  test('letting a student back does not revive a device that was signed out before', async () => {
+    const lesson = await Lesson.start();
+    const student = await lesson.join('Ada');
+    for (const type of ['end-lesson', 'remove', 'let-back']) await lesson.act({ type, seat: student.seat });
+    expect((await resume(lesson, student)).error.code).toBe('forbidden');
+  });
+
+  test('an id is not confused with another action’s, or with that of a seat’s last holder', async () => {
+    const lesson = await Lesson.start();
+    const help = async ({ socket }) =>
+      (await socket.play(lesson.room, { type: 'help', on: true }, { id: '1' })).seq;
+    const first = await help(await lesson.join('Ada'));
+    const rename = (name) => lesson.teacher.play(lesson.room, { type: 'rename', seat: 0, name }, { id: '1' });
+    const acks = [await rename('One'), await rename('One'), await rename('Two')];
+    expect(acks.map((ack) => ack.seq ?? ack.error.code)).toEqual([first + 1, first + 1, 'invalid']);
+    await lesson.act({ type: 'erase', seat: 0 });
+    expect(await help(await lesson.join('Bo'))).toBeGreaterThan(first);
   });
 
   test('a pass moves the seat and the old device is told, until five wrong ones disable it', async () => {
@@ -263,6 +312,17 @@ describe('privacy', () => {
       async (each) => (await lesson.snapshot(room, each)).status,
     );
     expect(await Promise.all(statuses)).toEqual([403, 403, 403, 'running']);
+  });
+
+  test('a spotlight lets classmates in only while it lasts', async () => {
+    const lesson = await Lesson.start();
+    const [shown, { socket, token }] = await lesson.joinAll(2);
+    await lesson.act({ type: 'start', activity: { kind: 'race', ...CLASSIC } });
+    const { room } = await lesson.follow(shown);
+    await lesson.act({ type: 'spotlight', room });
+    await socket.must('room:join', { room, token });
+    await lesson.act({ type: 'spotlight', room: null });
+    expect((await socket.caughtUp()).notices('room:revoked')).toEqual([{ room }]);
   });
 
   test('the operator can ask for a password, for classes alone', async () => {

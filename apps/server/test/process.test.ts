@@ -64,7 +64,7 @@ test('its threads deal a draft, play a bot and review the game', async () => {
   expect(await get(server, `/api/rooms/${room}/review`)).toEqual({ mistakes: [] });
 });
 
-test('the command line lists classes and issues a host link while the server runs', async () => {
+test('the command line lists classes and issues a host link that replaces all others', async () => {
   const server = await start();
   const { room, code, hostToken } = await clientOf(server).create({
     game: 'class',
@@ -76,18 +76,16 @@ test('the command line lists classes and issues a host link while the server run
     status: 1,
     stderr: expect.stringContaining('No class has'),
   });
+  const unopened = run(['host-link', code], env).stdout.split(/[#\n]/)[1];
   const link = new URL(run(['host-link', code.toLowerCase()], env).stdout.split('\n')[0]);
   expect(link.origin + link.pathname).toBe(`${server.url}/teach/${room}`);
   const report = async (token) =>
     (await fetch(`${server.url}/api/rooms/${room}/report`, { headers: { authorization: `Bearer ${token}` } }))
       .status;
   const token = link.hash.slice(1);
-  expect([
-    await report(hostToken),
-    await report(token),
-    await report(hostToken),
-    await report(token),
-  ]).toEqual([200, 200, 403, 200]);
+  const statuses = [];
+  for (const each of [hostToken, token, hostToken, unopened, token]) statuses.push(await report(each));
+  expect(statuses).toEqual([200, 200, 403, 403, 200]);
 });
 
 describe('a start that cannot succeed says why in one line', () => {

@@ -1,10 +1,11 @@
 import { changeCode, signOut, type Context, type Game, type State, type Viewer } from '@tiny-robots/engine';
 import { LIMITS, Refusal } from '@tiny-robots/protocol';
 import type { z } from 'zod';
-import { end, hear, practise, start, timeUp } from './lesson/activities.ts';
+import { end, hear, start, timeUp } from './lesson/activities.ts';
 import { attend } from './lesson/attend.ts';
 import { control, requireHost } from './lesson/controls.ts';
-import { dismissIdlePractice } from './lesson/floor.ts';
+import { dismissIdlePractice, setSpotlight } from './lesson/floor.ts';
+import { practise } from './lesson/practice.ts';
 import { checked } from './lesson/setting.ts';
 import { admit, locked, welcome } from './people/admission.ts';
 import { erase, personalOf } from './people/enrolment.ts';
@@ -56,16 +57,6 @@ export function classroomRooms(catalogue: readonly Game[]): Game[] {
     },
     register: {
       admit: (draft, claim, context) => admit(sceneOf(draft, context), claim),
-      forLog(action) {
-        const isPersonal =
-          action.type === 'roster' || action.type === 'rename' || action.type === 'extra-time';
-        if (isPersonal) return { type: action.type, seat: 'seat' in action ? action.seat : null };
-        // Options are free-form until they are checked, so they are kept in the state alone.
-        if (action.type === 'start')
-          return { type: action.type, kind: action.activity.kind, game: action.activity.game };
-        if (action.type === 'save-set') return { type: action.type, id: action.id };
-        return action.type === 'practise' ? { type: action.type } : action;
-      },
     },
   };
 
@@ -132,6 +123,7 @@ function opening(title: string): Pick<ClassRules, 'shared' | 'host' | 'secret'> 
       spec: null,
       queued: null,
       activitiesStarted: 0,
+      practice: null,
       desks: {},
       deskOf: {},
       dropped: [],
@@ -142,12 +134,12 @@ function opening(title: string): Pick<ClassRules, 'shared' | 'host' | 'secret'> 
 
 /** Matches are for the whole class to see. A room of one's own may hold typed text, so it is not. */
 function mayWatch(
-  { shared, personal }: State<ClassRules>,
+  { shared, personal, own }: State<ClassRules>,
   viewer: Viewer | null,
   child: { room: string; tag: string },
 ): boolean {
   if (personal === undefined || viewer?.host) return true;
-  if (!viewer) return false;
+  if (!viewer || (viewer.seat !== null && own[viewer.seat]?.attendance !== 'in')) return false;
   const [kind, activity] = child.tag.split(' ');
   if (shared.spotlight === child.room || (kind !== 'race' && kind !== 'practice')) return true;
   const isOver = `${shared.activity?.id}` !== activity || shared.activity?.status === 'ended';
@@ -231,7 +223,8 @@ function endLesson(scene: Scene, signsOut: boolean): void {
     'The lesson is over, and this device has been signed out. Your pass brings you back next time.';
   end(scene);
   dismissIdlePractice(scene);
-  Object.assign(scene.shared, { dismissed: true, spotlight: null });
+  scene.shared.dismissed = true;
+  setSpotlight(scene, null);
   for (const seat of scene.seatsWhere(({ attendance }) => attendance === 'asking'))
     erase(scene, seat, reason);
   for (const seat of scene.seatsWhere(({ attendance }) => attendance === 'in')) {

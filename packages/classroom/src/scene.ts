@@ -24,6 +24,8 @@ export interface Secret {
   /** What starts once the present activity has been settled. */
   queued: ActivitySpec | null;
   activitiesStarted: number;
+  /** The seed that practice rooms share, and how many each seat has had of it. */
+  practice: { seed: string; tries: Partial<Record<number, number>> } | null;
   desks: Record<string, Desk>;
   deskOf: Partial<Record<number, string>>;
   /** While the network has paused the class: those who dropped. */
@@ -95,6 +97,17 @@ export class Scene {
   /** For reading only. */
   desks(): [string, Readonly<Desk>][] {
     return Object.entries(plain(this.secret.desks));
+  }
+
+  /** In the class, and with a device connected. */
+  isHere(seat: number): boolean {
+    return this.draft.own[seat]?.attendance === 'in' && this.context.isPresent(seat);
+  }
+
+  /** The place of the seat's own entry in the tournament, or -1. */
+  placeOf(seat: number): number {
+    if (this.secret.spec?.teams) return -1;
+    return plain(this.tournament?.entrants ?? []).findIndex(({ seats }) => seats.includes(seat));
   }
 
   robotOf(seat: number): string {

@@ -12,6 +12,7 @@ export interface Moment {
   date?: number;
   /** Null while the seat is present. */
   awaySince?: (seat: number) => number | null;
+  hasBeenSeen?: (seat: number) => boolean;
   glimpse?: (child: string) => Glimpse | undefined;
 }
 
@@ -52,6 +53,10 @@ export class DraftContext<G extends RuleTypes> implements Context<G> {
 
   isPresent(seat: number): boolean {
     return (this.#moment.awaySince?.(seat) ?? null) === null;
+  }
+
+  hasBeenSeen(seat: number): boolean {
+    return this.isPresent(seat) || (this.#moment.hasBeenSeen?.(seat) ?? true);
   }
 
   glimpse(child: string): Glimpse | undefined {

@@ -26,19 +26,20 @@ function doorOf({ ledger }: State): Door {
 }
 
 /** Ends every subscription of the seat's device, in this room and its children. */
-export function signOut(draft: State, seat: number, reason: string): void {
+export function signOut(draft: State, seat: number, reason: string, { mayReturn = false } = {}): void {
   const door = doorOf(draft);
   const key = draft.ledger.seatKeys[seat];
   if (!key) return;
-  door.retired[seat] = { key, reason };
+  door.retired[seat] = { key, reason, mayReturn };
   door.revocations++;
   draft.ledger.seatKeys[seat] = null;
 }
 
-/** Lets in again the device that the seat last signed out. */
+/** Lets in again the seat's last device, if it was signed out with `mayReturn`. */
 export function letBack(draft: State, seat: number): void {
   const { retired } = doorOf(draft);
-  draft.ledger.seatKeys[seat] ??= retired[seat]?.key ?? null;
+  if (!retired[seat]?.mayReturn) return;
+  draft.ledger.seatKeys[seat] ??= retired[seat].key;
   Reflect.deleteProperty(retired, seat);
 }
 
@@ -54,6 +55,11 @@ export function moveDevice(draft: State, from: number, to: number): void {
   draft.ledger.seatKeys[from] = null;
   giveSeat(draft, to, key);
   doorOf(draft).revocations++;
+}
+
+/** For when `mayWatch` would now turn away someone whom it let in. */
+export function checkWatchers({ ledger: { door } }: State): void {
+  if (door) door.revocations++;
 }
 
 export function changeCode(draft: State): void {

@@ -16,6 +16,8 @@ export interface Context<G extends RuleTypes> {
   /** How long the seat has been away, in milliseconds; 0 while it is present. */
   awayFor(seat: number): number;
   isPresent(seat: number): boolean;
+  /** Whether it has been present at all since the room was loaded. If not, its absence may be far longer. */
+  hasBeenSeen(seat: number): boolean;
   glimpse(child: string): Glimpse | undefined;
   seatBot(level: BotLevel): void;
   /** Adds a seat under a generated name, with nobody in it yet. */
@@ -128,6 +130,4 @@ export interface Claim {
 export interface RegisterRules<G extends RuleTypes> {
   /** The seat for someone who has typed the code. A refusal that is returned, not thrown, keeps the draft. */
   admit(draft: State<G>, claim: Claim, context: Context<G>): number | Refusal;
-  /** What the log may keep of an action. */
-  forLog(action: G['action']): unknown;
 }

@@ -46,7 +46,7 @@ export type GuestRole = 'teacher' | 'projector';
 export interface Door {
   guests: { key: string; role: GuestRole }[];
   /** By seat: the key that it last lost, and what to tell the device that still holds it. */
-  retired: Partial<Record<number, { key: string; reason: string }>>;
+  retired: Partial<Record<number, { key: string; reason: string; mayReturn: boolean }>>;
   /** Rises whenever a key stops meaning what it did, so that the server looks at every subscription again. */
   revocations: number;
   /** Rises whenever the room is to get a new code. */

@@ -127,11 +127,6 @@ export function claimSeat<G extends RuleTypes>(
   });
 }
 
-/** What the log keeps of an action. */
-export function loggedAction(game: Game, action: unknown): unknown {
-  return game.register && action !== undefined ? game.register.forLog(action) : action;
-}
-
 export interface Intention {
   action: unknown;
   /** The turn that the actor was looking at. */
@@ -159,7 +154,7 @@ export function playAction<G extends RuleTypes>(
   }
   return step(game, state, moment, (draft, context) => {
     const { result, audience } = game.play(draft, actor, action, context);
-    const change: Omit<Change, 'patch'> = { type: 'turn', action: loggedAction(game, action), result };
+    const change: Omit<Change, 'patch'> = { type: 'turn', action, result };
     if (actor.seat !== null) {
       change.seat = actor.seat;
       if (state.ledger.ward?.acted.includes(actor.seat) === false) draft.ledger.ward?.acted.push(actor.seat);

@@ -1,6 +1,7 @@
 import * as engine from '@tiny-robots/engine';
-import type { Errand, Litter, Member, News, Order } from '@tiny-robots/engine';
+import type { Errand, Litter, Member, News, Opening, Order, RuleTypes } from '@tiny-robots/engine';
 import { Refusal } from '@tiny-robots/protocol';
+import { LRUCache } from 'lru-cache';
 import { newSeed } from '../keys.ts';
 import type { Directory } from './directory.ts';
 import type { Opener } from './opener.ts';
@@ -10,6 +11,8 @@ import type { Room } from './room.ts';
 export class Errands {
   readonly #directory: Directory;
   readonly #opener: Opener;
+  /** Latecomers to a race, and students at practice, ask one by one for a start that is already worked out. */
+  readonly #openings = new LRUCache<string, Opening<RuleTypes>>({ max: 50 });
 
   constructor(directory: Directory, opener: Opener) {
     this.#directory = directory;
@@ -60,7 +63,10 @@ export class Errands {
     let firstSteps;
     try {
       // One deal serves the whole round, which is both quicker and fairer.
-      const opening = await this.#opener.start(game, litter.options, litter.seed);
+      const key = JSON.stringify([game.id, litter.seed, litter.options]);
+      const opening =
+        this.#openings.get(key) ?? (await this.#opener.start(game, litter.options, litter.seed));
+      this.#openings.set(key, opening);
       const moment = { now: parent.now() };
       firstSteps = missing.map(
         (plan) => [plan.room, engine.openChild(game, opening, parent.id, litter, plan, moment)] as const,

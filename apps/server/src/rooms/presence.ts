@@ -34,6 +34,10 @@ export class Presence {
     return connections > 0 || goneAt > now ? null : Math.min(now, Math.max(goneAt, this.#countFrom));
   }
 
+  hasBeenSeen(seat: number): boolean {
+    return this.#of(seat).goneAt > 0;
+  }
+
   /** Whether a seat's borrowed presence ran out in this span. */
   lapsedBetween(from: number, to: number): boolean {
     return this.#seats.some(({ connections, goneAt }) => connections === 0 && goneAt > from && goneAt <= to);

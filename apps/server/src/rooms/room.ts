@@ -117,6 +117,7 @@ export class Room implements Writer {
       now,
       date: this.#services.clock.now(),
       awaySince: (seat) => this.#awaySince(seat, now),
+      hasBeenSeen: this.children && ((seat) => this.presence.hasBeenSeen(seat)),
       glimpse: this.children && ((id) => this.children?.get(id)?.glimpse(now)),
     };
   }

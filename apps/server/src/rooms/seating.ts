@@ -72,8 +72,7 @@ export class Seating {
     if (room.game.register && !viewerWith(room.stored.state, keys)) {
       const receipt = derive('recover', token);
       if ((await this.#store.roomWithReceipt(receipt)) === room.id) {
-        await changeDoor(room, (draft) => keepOnlyHost(draft, keys[0]));
-        await this.#store.removeReceipt(receipt);
+        await this.#replaceHost(room, keys[0]);
       }
     }
     return { ...accessTo(room, keys), token };
@@ -91,11 +90,15 @@ export class Seating {
       throw new Refusal('invalid', 'token: It is in use in this class. Draw a new one.');
     }
     if (isRepeat) await room.settled();
-    else
-      await changeDoor(room, (draft) =>
-        role === 'sole-host' ? keepOnlyHost(draft, key) : addGuest(draft, role, key),
-      );
+    else if (role === 'sole-host') await this.#replaceHost(room, key);
+    else await changeDoor(room, (draft) => addGuest(draft, role, key));
     return { token };
+  }
+
+  /** Links from the command line that were never opened end too. */
+  async #replaceHost(room: Room, key: string): Promise<void> {
+    await changeDoor(room, (draft) => keepOnlyHost(draft, key));
+    await this.#store.removeReceipts(room.record);
   }
 }
 

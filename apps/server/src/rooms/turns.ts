@@ -1,7 +1,7 @@
-import { askRematch, loggedAction, playAction, type Game } from '@tiny-robots/engine';
+import { askRematch, playAction, type Game } from '@tiny-robots/engine';
 import { LIMITS, Refusal, type Accepted, type TurnBody } from '@tiny-robots/protocol';
 import { isDeepStrictEqual } from 'node:util';
-import { newRoomId } from '../keys.ts';
+import { keyOf, newRoomId } from '../keys.ts';
 import type { Store } from '../store/store.ts';
 import type { Subscription } from './feed.ts';
 import type { Room } from './room.ts';
@@ -16,17 +16,21 @@ export class Turns {
   }
 
   /** With `author`, the reply also carries that subscriber's update, which saves it a message. */
-  async play({ room, viewer }: Access, body: TurnBody, author?: Subscription): Promise<Accepted> {
+  async play(access: Access, body: TurnBody, author?: Subscription): Promise<Accepted> {
+    const { room, viewer } = access;
     if (viewer.seat === null && !viewer.host) throw seatNeeded();
-    // As JSON, because SQLite would cut the id at a NUL.
-    const request = body.id === undefined ? undefined : `${viewer.seat ?? 'host'}${JSON.stringify(body.id)}`;
+    const request = body.id === undefined ? undefined : requestKey(access, body.id);
     const firstSeq = request === undefined ? undefined : room.requests.get(request);
     if (firstSeq !== undefined) return this.#repeat(room, firstSeq, body.action);
     if (room.head.seq >= LIMITS.entriesInRoom) {
       throw new Refusal('too-large', `A room keeps at most ${LIMITS.entriesInRoom} entries. Open a new one.`);
     }
     const { entry, update } = await room.change(
-      (state, moment) => playAction(room.game, state, viewer, body, moment),
+      (state, moment) => {
+        const step = playAction(room.game, state, viewer, body, moment);
+        if (room.game.register) step.change.action = asLogged(room.game, step.change.action);
+        return step;
+      },
       { request, author },
     );
     return { seq: entry.seq, result: entry.result, ...update };
@@ -41,16 +45,30 @@ export class Turns {
   async #repeat(room: Room, seq: number, action: unknown): Promise<Accepted> {
     if (seq > room.stored.seq) await room.settled();
     const [first] = await this.#store.entries(room.record, seq - 1, seq);
-    if (!first || !isDeepStrictEqual(first.action, asLogged(room.game, action))) {
+    if (
+      !first ||
+      !isDeepStrictEqual(first.action, asLogged(room.game, room.game.action.safeParse(action).data))
+    ) {
       throw new Refusal('invalid', 'id: It was already used for a different action.');
     }
     return { seq, result: first.result };
   }
 }
 
-/** Through JSON, as the stored one has been. */
+/** As JSON, because SQLite would cut the id at a NUL. A class gives a seat out again, so there its key counts too. */
+function requestKey({ room, viewer: { seat } }: Access, id: string): string {
+  const { door, seatKeys } = room.stored.state.ledger;
+  const holder = door && seat !== null ? ` ${seatKeys[seat]?.slice(0, 8)}` : '';
+  return `${seat ?? 'host'}${holder}${JSON.stringify(id)}`;
+}
+
+/**
+ * A class's actions hold real names, so its log keeps only a few bits of their hash: enough to notice an id
+ * used for another action, and too few to confirm a guess at a name.
+ */
 function asLogged(game: Game, action: unknown): unknown {
-  return JSON.parse(JSON.stringify(loggedAction(game, game.action.safeParse(action).data) ?? null));
+  const json = JSON.stringify(action ?? null);
+  return game.register ? keyOf(json).slice(0, 3) : JSON.parse(json);
 }
 
 export function seatNeeded(): Refusal {

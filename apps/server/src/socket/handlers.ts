@@ -107,8 +107,9 @@ export function handlersFor({ rooms, limiter }: Services): Handlers {
 
     async 'turn:play'(connection, body, hasAck) {
       const request = parse(playRequest, body);
+      const held = connection.subscriptionTo(request.room);
       const subscription =
-        connection.subscriptionTo(request.room) ?? (await subscriptionAfterJoins(connection, request.room));
+        held && held.viewer.seat !== null ? held : await subscriptionAfterJoins(connection, request.room);
       return turns.play(subscription, request, hasAck ? subscription : undefined);
     },
   };

@@ -95,8 +95,8 @@ export class Store {
     await this.#db.insertInto('receipts').values({ hash, room_key: room.key }).execute();
   }
 
-  async removeReceipt(hash: string): Promise<void> {
-    await this.#db.deleteFrom('receipts').where('hash', '=', hash).execute();
+  async removeReceipts(room: RoomRecord): Promise<void> {
+    await this.#db.deleteFrom('receipts').where('room_key', '=', room.key).execute();
   }
 
   async roomsOfGame(game: string): Promise<string[]> {

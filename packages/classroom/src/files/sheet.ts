@@ -13,6 +13,8 @@ export interface Reading {
 
 /** The first splits nothing, for a list with one item a line. */
 const SEPARATORS = ['\x1f', '\t', ';', ',', '|'];
+/** A gradebook may have hundreds of columns of marks, but what is wanted stands before them. */
+const COLUMNS_READ = 60;
 const ZIP = [0x50, 0x4b, 0x03, 0x04];
 
 function refuseIfHuge(size: number): void {
@@ -48,7 +50,7 @@ async function bestOfWorkbook(bytes: Uint8Array<ArrayBuffer>, reading: Reading):
   const textOf = (cell: unknown): string =>
     cell instanceof Date ? cell.toISOString().slice(0, 10) : reading.tidy(`${(cell as string | null) ?? ''}`);
   const sheets = workbook
-    .map(({ data }) => data.map((row) => row.map(textOf)))
+    .map(({ data }) => data.map((row) => row.slice(0, COLUMNS_READ).map(textOf)))
     .filter((sheet) => sheet.flat().some(Boolean));
   return sheets.sort((first, second) => reading.merit(second) - reading.merit(first))[0] ?? [];
 }
@@ -67,7 +69,7 @@ export function splitText(text: string, reading: Reading): Sheet {
       (all, separator?: string) => separator ?? all,
     );
     const { data, errors } = Papa.parse<string[]>(tight, { delimiter, newline: '\n' });
-    const sheet = data.map((row) => row.map((cell) => reading.tidy(cell)));
+    const sheet = data.map((row) => row.slice(0, COLUMNS_READ).map((cell) => reading.tidy(cell)));
     return { sheet, errors, merit: reading.merit(sheet, delimiter) };
   }).sort((first, second) => second.merit - first.merit);
   const [error] = best?.errors ?? [];
@@ -77,15 +79,6 @@ export function splitText(text: string, reading: Reading): Sheet {
       `Line ${(error.row ?? 0) + 1} has a quotation mark that is not closed where its cell ends.`,
     );
   return best?.sheet ?? [];
-}
-
-/** A heading's letters and digits alone, less anything in brackets. */
-export function headingKey(heading: string): string {
-  return heading
-    .replace(/\([^)]*\)/g, '')
-    .normalize('NFKD')
-    .toLowerCase()
-    .replace(/[^\p{L}\p{N}]/gu, '');
 }
 
 export interface Skipped {

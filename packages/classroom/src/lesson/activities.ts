@@ -13,6 +13,7 @@ import {
   openDesks,
   place,
   seatsAt,
+  setSpotlight,
   settle,
   wakeBy,
 } from './floor.ts';
@@ -27,11 +28,13 @@ const LEAST_TIME_MS = 60_000;
 
 function seatsHere(scene: Scene): number[] {
   const { context, isAmongFriends } = scene;
-  const hasDevice = (seat: number): boolean =>
-    context.isPresent(seat) || context.before.ledger.seatKeys[seat] !== null;
+  const isAround = (seat: number): boolean =>
+    context.isPresent(seat) ||
+    (context.hasBeenSeen(seat) &&
+      context.before.ledger.seatKeys[seat] !== null &&
+      context.awayFor(seat) < STILL_HERE_MS);
   return scene.seatsWhere(
-    ({ attendance }, seat) =>
-      attendance === 'in' && (isAmongFriends || (hasDevice(seat) && context.awayFor(seat) < STILL_HERE_MS)),
+    ({ attendance }, seat) => attendance === 'in' && (isAmongFriends || isAround(seat)),
   );
 }
 
@@ -96,7 +99,8 @@ function begin(scene: Scene, spec: ActivitySpec): void {
     problem: null,
   };
   const { activity } = shared;
-  shared.tournament = host.tournament = shared.spotlight = null;
+  shared.tournament = host.tournament = secret.practice = null;
+  setSpotlight(scene, null);
   for (const seat of scene.seatsWhere(({ room }) => room !== null)) scene.student(seat).room = null;
 
   if (kind !== 'tournament') {
@@ -146,26 +150,6 @@ export function seatStudents(scene: Scene, activity: Activity, seats: readonly n
   );
 }
 
-/** A room of the student's own, which a match of theirs will replace. */
-export function practise(scene: Scene, seat: number, game: string | undefined, options: unknown): void {
-  const { running, secret, shared } = scene;
-  if (shared.paused) throw new Refusal('paused', 'The class is paused.');
-  if (scene.student(seat).doing === 'playing') throw new Refusal('forbidden', 'Finish your game first.');
-  const table = [[memberOf(scene, [seat])]];
-  if (running?.kind === 'practice' && game === undefined)
-    return void openDesks(scene, settingOf(scene), table);
-  const present =
-    game === undefined && secret.spec && !gameOf(scene.games, secret.spec.game).isLedByHost
-      ? plain(secret.spec)
-      : { game: game ?? scene.games[0]?.id ?? '', options };
-  const spec = checked(scene.games, { kind: 'practice', game: present.game, options: present.options });
-  openDesks(
-    scene,
-    { kind: 'practice', activity: null, game: spec.game, options: spec.options, limitMs: null },
-    table,
-  );
-}
-
 export function hear(scene: Scene, news: News): void {
   const { secret, shared } = scene;
   switch (news.type) {
@@ -193,7 +177,7 @@ export function hear(scene: Scene, news: News): void {
 
 function record(scene: Scene, activity: Activity, room: string, desk: Readonly<Desk>, report: Report): void {
   if (desk.kind === 'tournament') return takeReport(scene, activity, room, report);
-  const result = resultOf(report);
+  const result = resultOf(scene, report);
   for (const seat of seatsAt(scene, room)) {
     const side = report.members.findIndex((seats) => seats.includes(seat));
     const mark = markOf(scene, seat, activity.id);
@@ -212,11 +196,19 @@ export function moveOn(scene: Scene, { skipBreak = false } = {}): void {
   const { shared, secret } = scene;
   const { activity } = shared;
   if (activity && activity.status !== 'ended') {
-    const desks = (): boolean => scene.desks().some(([, desk]) => desk.activity !== null);
+    const desks = scene.desks().filter(([, desk]) => desk.activity !== null);
+    // A removed student's race is kept for their return, but the class does not wait for it.
+    const isDeserted = ([, { kind, seats }]: [string, Readonly<Desk>]): boolean =>
+      kind === 'race' && seats.every((seat) => scene.draft.own[seat]?.attendance !== 'in');
+    if (activity.status === 'running' && desks.every(isDeserted))
+      settle(
+        scene,
+        desks.map(([room]) => room),
+      );
     const isDone =
       activity.status === 'running' && activity.kind === 'tournament'
         ? advance(scene, activity, { skipBreak })
-        : !desks() &&
+        : desks.length === 0 &&
           (activity.status === 'ending' || (activity.kind !== 'practice' && hasHadPlayers(scene, activity)));
     if (!isDone) return;
     conclude(scene, activity);

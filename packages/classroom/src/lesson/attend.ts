@@ -21,7 +21,7 @@ export function attend(scene: Scene): void {
 
   const present = scene.seatsWhere(({ attendance }, seat) => attendance === 'in' && context.isPresent(seat));
   if (running.kind === 'tournament') {
-    if (admitArrivals(scene, present)) moveOn(scene);
+    if (admitArrivals(scene, running, present)) moveOn(scene);
   } else {
     const late = present.filter((seat) => !context.before.own[seat]?.marks[running.id]);
     if (late.length > 0) seatStudents(scene, running, late);

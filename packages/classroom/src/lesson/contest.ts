@@ -43,6 +43,7 @@ export function advance(scene: Scene, activity: Activity, { skipBreak = false } 
       wakeBy(scene, (activity.nextRoundAt ??= scene.now + BREAK_SECONDS * 1000));
       return false;
     }
+    followTeams(scene);
     const next = drawRound(plain(tournament));
     if (!next) return true;
     activity.round = tournament.rounds.push(next);
@@ -53,7 +54,7 @@ export function advance(scene: Scene, activity: Activity, { skipBreak = false } 
 }
 
 /** A withdrawal or the teacher has decided these, so their rooms have nothing left to say. */
-export function dismissDecided(scene: Scene, pairings: Pairing[]): void {
+function dismissDecided(scene: Scene, pairings: Pairing[]): void {
   plain(pairings).forEach(({ live, result, rooms }, index) => {
     if (!live || result === null) return;
     (pairings[index] as Pairing).live = false;
@@ -102,9 +103,17 @@ function occupyOddSeat(scene: Scene, round: readonly Pairing[]): void {
   openDesks(scene, { ...setting, kind: 'practice', activity: null, limitMs: null }, tables);
 }
 
-/** Someone who never moved does not win on the clock or on points. */
-export function resultOf({ outcome: { winner, reason }, acted: [left, right] }: Report): Result {
-  if (!left && !right) return 'neither';
+/** Someone who never moved does not win on the clock or on points, unless the other never came. */
+export function resultOf(
+  scene: Scene,
+  { outcome: { winner, reason }, acted: [left, right], members }: Report,
+): Result {
+  if (!left && !right) {
+    const [leftIsHere, rightIsHere] = [0, 1].map(
+      (side) => members[side]?.some((seat) => scene.isHere(seat)) ?? true,
+    );
+    return reason !== 'ended' || leftIsHere === rightIsHere ? 'neither' : leftIsHere ? 'left' : 'right';
+  }
   if (reason === 'ended' && left !== right) return left ? 'left' : 'right';
   return winner === null ? 'draw' : winner === 0 ? 'left' : 'right';
 }
@@ -115,7 +124,7 @@ export function takeReport(scene: Scene, activity: Activity, room: string, repor
   const pairing = round[plain(round).findIndex(({ live, rooms }) => live && rooms.at(-1) === room)];
   if (!pairing) return;
   pairing.live = false;
-  pairing.result = resultOf(report);
+  pairing.result = resultOf(scene, report);
   if (pairing.result === 'draw' && tournament.format === 'knockout') {
     const hasDecider = pairing.rooms.length === 1 && activity.status === 'running';
     pairing.result = hasDecider ? null : scene.context.random.pick(['left', 'right'] as const);
@@ -129,21 +138,38 @@ export function takeReport(scene: Scene, activity: Activity, room: string, repor
   });
 }
 
-/** Takes in latecomers, those who are back, and changes to the teams. Gives whether a match may be due. */
-export function admitArrivals(scene: Scene, present: readonly number[]): boolean {
-  const tournament = scene.tournament as Tournament;
-  const known = new Map(plain(tournament.entrants).map(({ name }, place) => [name, place]));
-  const before = plain(tournament.entrants);
-  let hasEntered = false;
-  for (const arrival of entrantsOf(scene, scene.secret.spec as ActivitySpec, present)) {
-    const place = known.get(arrival.name);
-    if (place === undefined) hasEntered = enterLate(tournament, arrival) || hasEntered;
-    else if (before[place]?.out === 'absent' || `${before[place]?.seats.join()}` !== arrival.seats.join()) {
-      const entrant = tournament.entrants[place] as Entrant;
-      if (entrant.out === 'absent') entrant.out = null;
-      update(entrant, 'seats', arrival.seats);
-    }
+/** The teacher may have moved students since the last round. A team with nobody left cannot play. */
+function followTeams(scene: Scene): void {
+  if (!scene.secret.spec?.teams) return;
+  const teams = plain(scene.shared.teams);
+  for (const entrant of scene.tournament?.entrants ?? []) {
+    const members = teams.find(({ name }) => name === entrant.name)?.members ?? [];
+    update(
+      entrant,
+      'seats',
+      members.map(({ seat }) => seat),
+    );
+    if (members.length === 0) entrant.out ??= 'absent';
   }
+}
+
+/** Takes in latecomers and those who are back. Gives whether a match may be due. */
+export function admitArrivals(scene: Scene, activity: Activity, present: readonly number[]): boolean {
+  const tournament = scene.tournament as Tournament;
+  const spec = scene.secret.spec as ActivitySpec;
+  const known = plain(tournament.entrants);
+  const places = new Map(known.map(({ name }, place) => [name, place]));
+  const playing = new Set(known.flatMap(({ seats }) => seats));
+  let hasEntered = false;
+  for (const arrival of entrantsOf(scene, spec, present)) {
+    const place = places.get(arrival.name);
+    if (place === undefined) {
+      // A student who has just been moved to a new team finishes the round with the old one.
+      if (!arrival.seats.some((seat) => playing.has(seat)))
+        hasEntered = enterLate(tournament, arrival) || hasEntered;
+    } else if (known[place]?.out === 'absent') (tournament.entrants[place] as Entrant).out = null;
+  }
+  if (spec.teams) for (const seat of present) if (playing.has(seat)) markOf(scene, seat, activity.id);
   return hasEntered;
 }
 
@@ -161,7 +187,7 @@ export function publishStandings(scene: Scene, activity: Activity): void {
   for (const { seats, rank, score } of table) {
     for (const seat of seats) {
       // A team's absent member gets no mark: they were never at one of its rooms.
-      if (seats.length > 1 && !scene.draft.own[seat]?.marks[activity.id]) continue;
+      if (scene.secret.spec?.teams && !scene.draft.own[seat]?.marks[activity.id]) continue;
       Object.assign(markOf(scene, seat, activity.id), { score, rank });
     }
   }

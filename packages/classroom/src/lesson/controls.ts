@@ -1,5 +1,5 @@
 // What the host of a class or a tournament does while it runs.
-import { plain, type Viewer } from '@tiny-robots/engine';
+import type { Viewer } from '@tiny-robots/engine';
 import { Refusal } from '@tiny-robots/protocol';
 import type { Scene } from '../scene.ts';
 import { correct, withdraw } from '../tournament/rounds.ts';
@@ -7,7 +7,7 @@ import type { Tournament } from '../tournament/types.ts';
 import type { RunningAction } from '../types.ts';
 import { end, moveOn } from './activities.ts';
 import { publishStandings } from './contest.ts';
-import { dismiss } from './floor.ts';
+import { dismiss, setSpotlight } from './floor.ts';
 import { pause, resume } from './pause.ts';
 
 export function requireHost({ host }: Viewer): void {
@@ -30,15 +30,14 @@ export function control(scene: Scene, actor: Viewer, action: RunningAction): voi
     case 'resume':
       return resume(scene);
     case 'spotlight':
-      return void (shared.spotlight = action.room);
+      return setSpotlight(scene, action.room);
     case 'next-round':
       if (!running?.nextRoundAt) throw new Refusal('stale', 'No round is waiting to start.');
       return moveOn(scene, { skipBreak: true });
     case 'withdraw': {
       const tournament = tournamentOf(scene);
       if (!running) throw new Refusal('stale', 'The tournament is over.');
-      const own = plain(tournament.entrants).findIndex(({ seats }) => seats.join() === `${actor.seat}`);
-      withdraw(tournament, action.entrant ?? own);
+      withdraw(tournament, action.entrant ?? scene.placeOf(actor.seat ?? -1));
       return moveOn(scene);
     }
     case 'correct': {

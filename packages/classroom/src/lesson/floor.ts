@@ -1,5 +1,5 @@
 // The child rooms of a class: who is at which, and until when.
-import { openChildren, orderChildren, type Member } from '@tiny-robots/engine';
+import { checkWatchers, openChildren, orderChildren, type Member } from '@tiny-robots/engine';
 import { badgeOf } from '../personal.ts';
 import type { Desk, Scene } from '../scene.ts';
 import type { ActivityKind, Mark } from '../types.ts';
@@ -72,7 +72,9 @@ export function place(scene: Scene, seat: number, room: string, desk: Readonly<D
   scene.secret.deskOf[seat] = room;
   student.doing = desk.kind === 'practice' ? 'practising' : 'playing';
   student.endsAt = desk.endsAt;
-  if (desk.activity === null) return;
+  // A team's absent member gets no mark, unless they come while it plays.
+  const isAbsentMember = desk.kind === 'tournament' && scene.secret.spec?.teams && !scene.isHere(seat);
+  if (desk.activity === null || isAbsentMember) return;
   const { rooms } = markOf(scene, seat, desk.activity);
   // Practice can go on for ever, so only its latest tries keep a link.
   if (rooms.push(room) > 5 && desk.kind === 'practice') rooms.shift();
@@ -132,4 +134,10 @@ export function dismissIdlePractice(scene: Scene): void {
     scene,
     scene.desks().flatMap(([room, { activity }]) => (activity === null ? room : [])),
   );
+}
+
+/** Whoever was let in to watch the last room only because it was shown is put out of it. */
+export function setSpotlight({ shared, draft }: Scene, room: string | null): void {
+  if (shared.spotlight !== null && shared.spotlight !== room) checkWatchers(draft);
+  shared.spotlight = room;
 }

@@ -8,6 +8,8 @@ const RECENT_MS = 45_000;
 const BLIP_MS = 3000;
 const DROPPED_SHARE = 3 / 4;
 const RETURNED_SHARE = 2 / 3;
+/** After this, half that share will do: the rest may have left before the server restarted. */
+const PATIENCE_MS = 15_000;
 
 export function pause(scene: Scene, by: 'teacher' | 'network'): void {
   const { shared, draft } = scene;
@@ -43,25 +45,25 @@ export function resume(scene: Scene): void {
   orderChildren(scene.draft, 'resume', Object.keys(secret.desks));
 }
 
-/** Pauses when most of the class drops at once, and goes on when most of those are back. */
+/** Pauses when those in play drop and most of the class is gone with them, and goes on when they are back. */
 export function mindNetwork(scene: Scene): void {
   const { shared, secret, context } = scene;
   if (shared.paused?.by === 'network') {
-    const back = secret.dropped.filter((seat) => context.isPresent(seat));
-    if (back.length >= secret.dropped.length * RETURNED_SHARE) resume(scene);
+    const share = secret.dropped.filter((seat) => context.isPresent(seat)).length / secret.dropped.length;
+    const hasWaited = context.now - shared.paused.at >= PATIENCE_MS;
+    if (share >= (hasWaited ? RETURNED_SHARE / 2 : RETURNED_SHARE)) resume(scene);
   }
   if (shared.paused || !scene.running) return;
-  const { id } = scene.running;
   const longestAway = Math.min(RECENT_MS, context.now - secret.resumedAt);
-  const recent = scene.seatsWhere(
-    ({ attendance, marks }, seat) =>
-      attendance === 'in' &&
-      id in marks &&
-      !context.before.players[seat]?.bot &&
-      context.awayFor(seat) <= longestAway,
+  const students = scene.seatsWhere(
+    ({ attendance }, seat) => attendance === 'in' && !context.before.players[seat]?.bot,
   );
-  const dropped = recent.filter((seat) => context.awayFor(seat) >= BLIP_MS);
-  if (dropped.length < 2 || dropped.length < recent.length * DROPPED_SHARE) return;
+  const here = students.filter((seat) => context.awayFor(seat) < BLIP_MS);
+  const dropped = students.filter((seat) => {
+    const away = context.awayFor(seat);
+    return away >= BLIP_MS && away <= longestAway && context.before.own[seat]?.doing === 'playing';
+  });
+  if (dropped.length < 2 || dropped.length < (dropped.length + here.length) * DROPPED_SHARE) return;
   secret.dropped = dropped;
   pause(scene, 'network');
 }

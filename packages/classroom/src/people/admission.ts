@@ -3,8 +3,8 @@ import { LIMITS, normalizeCode, parse, Refusal } from '@tiny-robots/protocol';
 import { pupilsOf, type Pupil } from '../register.ts';
 import type { Scene } from '../scene.ts';
 import { realName } from '../schemas.ts';
-import { enrol, papersOf } from './enrolment.ts';
-import { nameKey, wordsOf } from './matching.ts';
+import { enrol, erase, papersOf } from './enrolment.ts';
+import { keyInAnyOrder, nameKey, wordsOf } from './matching.ts';
 import { joinSmallestTeam } from './teams.ts';
 
 const removed = (): Refusal =>
@@ -12,49 +12,64 @@ const removed = (): Refusal =>
 export const locked = (): Refusal =>
   new Refusal('forbidden', 'This class is locked. Ask your teacher, or use your pass.');
 
-/** Everyone whom a typed name could mean: those with that very name, or else roster names that contain it. */
-function candidatesFor(scene: Scene, name: string): { pupils: Pupil[]; isExact: boolean } {
-  const all = pupilsOf(scene.context.before).filter(
-    ({ isBot, student }) => !isBot && student.attendance !== 'asking',
-  );
-  const [key, words] = [nameKey(name), wordsOf(name)];
-  const exact = all.filter(({ card }) => nameKey(card.name) === key);
-  if (exact.length > 0) return { pupils: exact, isExact: true };
-  const pupils = all.filter(({ card, badge }) => {
-    const theirs = wordsOf(card.name);
-    return (
-      nameKey(badge.name) === key || (card.order !== null && words.every((word) => theirs.includes(word)))
-    );
-  });
-  return { pupils, isExact: false };
+/** More devices than this cannot wait under one name: one of them makes way. */
+const ASKERS_FOR_A_NAME = 3;
+
+/** Everyone whom a typed name could mean, by the closest reading of it that fits anyone. */
+function candidatesFor(pupils: readonly Pupil[], name: string): Pupil[] {
+  const [key, anyOrder, words] = [nameKey(name), keyInAnyOrder(name), wordsOf(name)];
+  const readings: ((pupil: Pupil) => boolean)[] = [
+    ({ card }) => nameKey(card.name) === key,
+    ({ card }) => keyInAnyOrder(card.name) === anyOrder,
+    ({ card, badge }) =>
+      nameKey(badge.name) === key ||
+      (card.order !== null && words.every((word) => wordsOf(card.name).includes(word))),
+  ];
+  for (const fits of readings) {
+    const found = pupils.filter(fits);
+    if (found.length > 0) return found;
+  }
+  return [];
 }
 
-/** A name alone claims only a place that nobody has taken. It never reaches a seat that has marks. */
+/** A name alone claims only a place that nobody has taken, and only if it can mean no other. */
 export function admit(scene: Scene, claim: Claim): number | Refusal {
   const name = parse(realName, claim.name, 'name');
-  const { pupils, isExact } = candidatesFor(scene, name);
-  if (claim.pass) return admitByPass(scene, name, pupils, normalizeCode(claim.pass));
-
-  if (!isExact && new Set(pupils.map(({ card }) => nameKey(card.name))).size > 1) {
+  if (scene.shared.locked && !claim.pass) throw locked();
+  const everyone = pupilsOf(scene.context.before).filter(({ isBot }) => !isBot);
+  const isAsking = ({ student }: Pupil): boolean => student.attendance === 'asking';
+  const pupils = candidatesFor(
+    everyone.filter((pupil) => !isAsking(pupil)),
+    name,
+  );
+  if (new Set(pupils.map(({ card }) => nameKey(card.name))).size > 1) {
     throw new Refusal('invalid', 'name: Type your first and last name.');
   }
-  const unclaimed = pupils.find(({ student }) => student.attendance === 'expected');
-  const known = pupils.filter(({ student }) => student.attendance === 'in');
-  if (!unclaimed && known.length > 0) {
-    const [seat = -1] = enrol(scene, [
-      { name, attendance: 'asking', sameAs: known.map((pupil) => pupil.seat) },
-    ]);
-    return seat;
-  }
-  if (!unclaimed && pupils.length > 0) throw removed();
-  if (scene.shared.locked) throw locked();
-  return welcome(scene, unclaimed?.seat ?? enrol(scene, [{ name, attendance: 'in' }])[0] ?? -1, name);
+  if (claim.pass) return admitByPass(scene, name, pupils, normalizeCode(claim.pass));
+
+  const welcomed = pupils.filter(({ student }) => student.attendance !== 'removed');
+  if (pupils.length === 0) return welcome(scene, enrol(scene, [{ name, attendance: 'in' }])[0] ?? -1);
+  if (welcomed.length === 0) throw removed();
+  // Namesakes whose rows differ must not be guessed between, or their marks could go to each other's rows.
+  const areRowsAlike =
+    new Set(pupils.map(({ card, badge }) => JSON.stringify([card.cells, card.group, badge.timeFactor])))
+      .size === 1;
+  const unclaimed = areRowsAlike && welcomed.find(({ student }) => student.attendance === 'expected');
+  if (unclaimed) return welcome(scene, unclaimed.seat, name);
+
+  const sameAs = welcomed.map(({ seat }) => seat);
+  const rivals = everyone.filter(
+    (pupil) => isAsking(pupil) && pupil.card.sameAs.some((seat) => sameAs.includes(seat)),
+  );
+  const [first] = rivals;
+  if (first && rivals.length >= ASKERS_FOR_A_NAME)
+    erase(scene, first.seat, 'Another device has asked for that name. Join again.');
+  return enrol(scene, [{ name, attendance: 'asking', sameAs }])[0] ?? -1;
 }
 
 function admitByPass(scene: Scene, name: string, pupils: readonly Pupil[], pass: string): number | Refusal {
-  const holder = pupils.find(
-    ({ badge, card }) => badge.pass === pass && card.wrongPasses < LIMITS.wrongPasses,
-  );
+  const stillWorking = pupils.filter(({ card }) => card.wrongPasses < LIMITS.wrongPasses);
+  const holder = stillWorking.find(({ badge }) => badge.pass === pass);
   if (holder?.student.attendance === 'removed') throw removed();
   if (holder) {
     papersOf(scene, holder.seat).card.wrongPasses = 0;
@@ -65,7 +80,6 @@ function admitByPass(scene: Scene, name: string, pupils: readonly Pupil[], pass:
     'forbidden',
     `That name and pass do not match. After ${LIMITS.wrongPasses} wrong tries a pass stops working; your teacher can help.`,
   );
-  const stillWorking = pupils.filter(({ card }) => card.wrongPasses < LIMITS.wrongPasses);
   if (stillWorking.length === 0) throw refusal;
   for (const { seat } of stillWorking) papersOf(scene, seat).card.wrongPasses++;
   return refusal;

@@ -2,7 +2,7 @@
 import { plain, signOut } from '@tiny-robots/engine';
 import { CODE_ALPHABET, LIMITS, Refusal, type BotLevel } from '@tiny-robots/protocol';
 import { moveOn } from '../lesson/activities.ts';
-import { dismiss, settle } from '../lesson/floor.ts';
+import { dismiss, markOf } from '../lesson/floor.ts';
 import { badgeOf, cardKey, cardOf } from '../personal.ts';
 import { newStudent, type Scene } from '../scene.ts';
 import { withdraw } from '../tournament/rounds.ts';
@@ -67,13 +67,15 @@ export function enrol(scene: Scene, people: readonly Enrolment[]): number[] {
 export function sendOut(scene: Scene, seat: number, reason: string): void {
   const { tournament, secret } = scene;
   Object.assign(scene.student(seat), { attendance: 'removed', room: null, needsHelp: false });
-  signOut(scene.draft, seat, reason);
-  const place = plain(tournament?.entrants ?? []).findIndex(({ seats }) => seats.join() === `${seat}`);
+  signOut(scene.draft, seat, reason, { mayReturn: true });
+  const place = scene.placeOf(seat);
   if (tournament && scene.running && place >= 0) withdraw(tournament, place);
   const room = secret.deskOf[seat] ?? '';
-  const kind = secret.desks[room]?.kind;
-  if (kind === 'practice') dismiss(scene, [room]);
-  else if (kind === 'race' || kind === 'duels') settle(scene, [room]);
+  const { kind, activity = null, seats = [] } = secret.desks[room] ?? {};
+  if (kind === 'duels' && activity !== null) {
+    for (const each of seats) markOf(scene, each, activity).score = Number(each !== seat);
+  }
+  if (kind === 'practice' || kind === 'duels') dismiss(scene, [room]);
   moveOn(scene);
 }
 
@@ -81,7 +83,8 @@ export function sendOut(scene: Scene, seat: number, reason: string): void {
 export function erase(scene: Scene, seat: number, reason: string): void {
   const { draft, secret, tournament } = scene;
   sendOut(scene, seat, reason);
-  const isNamedInRooms = Object.keys(scene.student(seat).marks).length > 0 && !draft.players[seat]?.bot;
+  const hasPlayed = Object.keys(scene.student(seat).marks).length > 0 || scene.placeOf(seat) >= 0;
+  const isNamedInRooms = hasPlayed && (!draft.players[seat]?.bot || scene.placeOf(seat) >= 0);
   leaveTeam(scene, seat);
   plain(tournament?.entrants ?? []).forEach(({ seats }, place) => {
     const entrant = seats.includes(seat) && tournament?.entrants[place];

@@ -1,10 +1,11 @@
 import { LIMITS, Refusal } from '@tiny-robots/protocol';
 import { columnsOf } from '../personal.ts';
 import { pupilsOf, type Pupil } from '../register.ts';
+import { identifiesOne } from '../roster/headers.ts';
 import type { Scene } from '../scene.ts';
 import type { Roster, RosterRow } from '../types.ts';
 import { enrol, papersOf, personalOf } from './enrolment.ts';
-import { nameKey } from './matching.ts';
+import { keyInAnyOrder, nameKey } from './matching.ts';
 
 /** Merges a roster into the class. Students who are already known keep their seat, pass and marks. */
 export function importRoster(scene: Scene, roster: Roster): void {
@@ -17,23 +18,36 @@ export function importRoster(scene: Scene, roster: Roster): void {
     columns.map((column, index) => row.cells[roster.columns.indexOf(column)] ?? earlier[index] ?? '');
 
   const pupils = pupilsOf(before).filter(({ isBot, student }) => !isBot && student.attendance !== 'asking');
-  const unmatched = new Map<string, Pupil[]>();
-  for (const pupil of pupils)
-    unmatched.set(nameKey(pupil.card.name), [...(unmatched.get(nameKey(pupil.card.name)) ?? []), pupil]);
   const matches = new Map<RosterRow, Pupil>();
-  // Namesakes are told apart by their other columns first, and only then taken in order.
-  for (const needsSameCells of [true, false]) {
-    for (const row of roster.students) {
-      const namesakes = matches.has(row) ? [] : (unmatched.get(nameKey(row.name)) ?? []);
-      const isSame = ({ card }: Pupil): boolean =>
-        cellsOf(row, card.cells).every((cell, index) => cell === (card.cells[index] ?? cell));
-      const index = namesakes.findIndex((pupil) => !needsSameCells || isSame(pupil));
-      if (index >= 0) matches.set(row, namesakes.splice(index, 1)[0] as Pupil);
+  const unmatched = new Set(pupils);
+  const identifying = columns.flatMap((column, index) => (identifiesOne(column) ? index : []));
+  /** Whether the two have the same id or address; undefined if they have none to compare. */
+  function shareAnId(row: RosterRow, { card }: Pupil): boolean | undefined {
+    const cells = cellsOf(row);
+    const compared = identifying.filter((index) => cells[index] && card.cells[index]);
+    return compared.length === 0
+      ? undefined
+      : compared.some((index) => cells[index]?.toLowerCase() === card.cells[index]?.toLowerCase());
+  }
+  // The surest matches come first. A namesake with another id is another student.
+  for (const [keyOf, needsId] of [
+    [keyInAnyOrder, true],
+    [nameKey, false],
+    [keyInAnyOrder, false],
+  ] as const) {
+    const byName = new Map<string, Pupil[]>();
+    for (const pupil of unmatched)
+      byName.set(keyOf(pupil.card.name), [...(byName.get(keyOf(pupil.card.name)) ?? []), pupil]);
+    for (const row of roster.students.filter((each) => !matches.has(each))) {
+      const pupil = byName
+        .get(keyOf(row.name))
+        ?.find((each) => unmatched.has(each) && (shareAnId(row, each) ?? !needsId));
+      if (pupil && unmatched.delete(pupil)) matches.set(row, pupil);
     }
   }
 
   // A roster that names nobody known is a second list, and goes after the first. Otherwise it sets the order.
-  const kept = [...unmatched.values()].flat().filter(({ card }) => card.order !== null);
+  const kept = [...unmatched].filter(({ card }) => card.order !== null);
   kept.sort((first, second) => (first.card.order ?? 0) - (second.card.order ?? 0));
   const [keptFrom, rowsFrom] = matches.size === 0 ? [0, kept.length] : [roster.students.length, 0];
   kept.forEach(({ seat }, index) => (papersOf(scene, seat).card.order = keptFrom + index));

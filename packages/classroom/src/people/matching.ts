@@ -13,15 +13,17 @@ const PLAIN_LETTERS: Record<string, string> = {
   ı: 'i',
 };
 
-/** A name's words without case, accents or order, so that “Núñez, José” is “jose nunez”. */
+/** A name's words without case or accents, given names first: “Núñez, José” is “jose nunez”. */
 export function wordsOf(name: string): string[] {
-  const folded = foldName(name);
+  const folded = foldName(name).replace(/^([^,]+),([^,]+)$/, '$2 $1');
   const words = folded
     .normalize('NFD')
     .replace(/[\u0300-\u036f'’‘`ʼ]/g, '')
     .replace(/[ßæœøłđðþı]/g, (letter) => PLAIN_LETTERS[letter] ?? letter)
     .match(/[\p{L}\p{M}\p{N}]+/gu);
-  return words?.sort() ?? [folded];
+  return words ?? [folded];
 }
 
 export const nameKey = (name: string): string => wordsOf(name).join(' ');
+
+export const keyInAnyOrder = (name: string): string => wordsOf(name).sort().join(' ');

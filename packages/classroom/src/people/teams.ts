@@ -81,3 +81,10 @@ export function joinSmallestTeam(scene: Scene, seat: number): void {
   const team = smallest < Infinity && scene.shared.teams[sizes.indexOf(smallest)];
   if (team && teamIndexOf(scene, seat) < 0) join(team, seat);
 }
+
+/** `seat` takes the team and the role of `other`, if `other` has one. */
+export function takeTeamPlace(scene: Scene, seat: number, other: number): void {
+  const index = teamIndexOf(scene, other);
+  const member = scene.shared.teams[index]?.members.find((each) => each.seat === other);
+  if (member) setTeam(scene, seat, index, member.role);
+}

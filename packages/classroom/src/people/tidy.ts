@@ -2,14 +2,13 @@
 import { letBack, moveDevice, plain } from '@tiny-robots/engine';
 import { Refusal } from '@tiny-robots/protocol';
 import { end, forget } from '../lesson/activities.ts';
-import { dismiss } from '../lesson/floor.ts';
-import { cardKey } from '../personal.ts';
+import { dismiss, setSpotlight } from '../lesson/floor.ts';
 import type { Scene } from '../scene.ts';
-import type { PeopleAction } from '../types.ts';
+import type { Card, PeopleAction } from '../types.ts';
 import { welcome } from './admission.ts';
-import { enrol, erase, newPass, papersOf, personalOf, sendOut } from './enrolment.ts';
+import { enrol, erase, newPass, papersOf, sendOut } from './enrolment.ts';
 import { importRoster } from './import.ts';
-import { makeTeams, setTeam } from './teams.ts';
+import { makeTeams, setTeam, takeTeamPlace } from './teams.ts';
 
 const TAKEN_OUT = 'Your teacher has taken you out of this class.';
 
@@ -66,14 +65,23 @@ export function tidy(scene: Scene, action: PeopleAction): void {
 function readmit(scene: Scene, seat: number): void {
   letBack(scene.draft, seat);
   welcome(scene, seat);
-  const entrant = scene.tournament?.entrants.find(({ seats }) => seats.join() === `${seat}`);
+  scene.student(seat).room = scene.secret.deskOf[seat] ?? null;
+  const entrant = scene.tournament?.entrants[scene.placeOf(seat)];
   if (entrant && scene.running) entrant.out = 'absent';
+}
+
+/** Puts a roster row back on offer, with a new pass. */
+function reopenRow(scene: Scene, { name, order, cells, group }: Readonly<Card>, timeFactor: number): void {
+  if (order === null) return;
+  for (const fresh of enrol(scene, [{ name, order, cells: [...cells], group, attendance: 'expected' }])) {
+    papersOf(scene, fresh).badge.timeFactor = timeFactor;
+  }
 }
 
 /** The name goes back on offer with a new pass. Marks earned under it stay with whoever earned them. */
 function free(scene: Scene, seat: number): void {
   const { badge, card } = papersOf(scene, seat);
-  const [{ name, order, cells, group }, { timeFactor }] = [plain(card), badge];
+  const [row, { timeFactor }] = [{ ...plain(card) }, badge];
   const reason = 'Your teacher has freed that name. Join again with your own.';
   if (Object.keys(scene.student(seat).marks).length === 0) erase(scene, seat, reason);
   else {
@@ -86,10 +94,7 @@ function free(scene: Scene, seat: number): void {
     });
     Object.assign(badge, { name: card.name, pass: newPass(scene), timeFactor: 1 });
   }
-  if (order === null) return;
-  for (const fresh of enrol(scene, [{ name, order, cells: [...cells], group, attendance: 'expected' }])) {
-    papersOf(scene, fresh).badge.timeFactor = timeFactor;
-  }
+  reopenRow(scene, row, timeFactor);
 }
 
 /** The device at `seat` belongs to the student at `as`. One of the two seats goes, and no mark is lost. */
@@ -105,24 +110,29 @@ function identify(scene: Scene, seat: number, as: number): void {
     throw new Refusal('invalid', 'Choose another student, who is on the roster or in the class.');
   }
   const [mine, theirs] = [papersOf(scene, seat), papersOf(scene, as)];
-  const own = plain(mine.card);
-  if (owner.attendance === 'expected' && claimant.attendance === 'in') {
-    // They keep their seat and its games, and take the roster's papers. A name that they held by mistake is freed.
-    personalOf(scene)[cardKey(seat)] = { ...plain(theirs.card), cells: [...theirs.card.cells], sameAs: [] };
+  const [mistakenRow, { timeFactor }] = [{ ...plain(mine.card) }, mine.badge];
+  // The seat that stays is the one that is in today's game, so that the game goes on.
+  const isInPlay = (each: number): boolean =>
+    scene.placeOf(each) >= 0 || scene.student(each).marks[scene.shared.activity?.id ?? -1] !== undefined;
+  const keepsOwnSeat =
+    claimant.attendance === 'in' && (owner.attendance === 'expected' || (isInPlay(seat) && !isInPlay(as)));
+  const [kept, dropped] = keepsOwnSeat ? [claimant, owner] : [owner, claimant];
+  for (const [id, mark] of Object.entries(plain(dropped.marks))) {
+    const best = kept.marks[Number(id)];
+    if (mark && (!best || mark.score > best.score))
+      kept.marks[Number(id)] = { ...mark, rooms: [...mark.rooms] };
+  }
+  if (keepsOwnSeat) {
+    Object.assign(mine.card, plain(theirs.card), { cells: [...theirs.card.cells], sameAs: [] });
     Object.assign(mine.badge, plain(theirs.badge));
-    erase(scene, as, TAKEN_OUT);
+    takeTeamPlace(scene, seat, as);
+    erase(scene, as, 'Your seat has moved to another device.');
   } else {
-    for (const [id, mark] of Object.entries(plain(claimant.marks))) {
-      const kept = owner.marks[Number(id)];
-      if (mark && (!kept || mark.score > kept.score))
-        owner.marks[Number(id)] = { ...mark, rooms: [...mark.rooms] };
-    }
     moveDevice(scene.draft, seat, as);
     welcome(scene, as);
     erase(scene, seat, TAKEN_OUT);
   }
-  if (own.order !== null)
-    enrol(scene, [{ ...own, cells: [...own.cells], sameAs: [], wrongPasses: 0, attendance: 'expected' }]);
+  reopenRow(scene, mistakenRow, timeFactor);
 }
 
 function rehearse(scene: Scene, count: number): void {
@@ -157,7 +167,8 @@ function endRehearsal(scene: Scene): void {
         scene,
         scene.desks().map(([room]) => room),
       );
-      shared.activity = shared.tournament = host.tournament = shared.spotlight = null;
+      shared.activity = shared.tournament = host.tournament = null;
+      setSpotlight(scene, null);
     }
   }
   const withBots = new Set(bots.flatMap((seat) => Object.keys(scene.student(seat).marks)));

@@ -32,6 +32,11 @@ test.each([
   'NAME\nLovell, Ada\nKerr, Bo',
   'Name,,\nAda Lovell,,\n,,\nBo Kerr,,',
   '1. Ada Lovell\n2. Bo Kerr',
+  'Name (first),Name (last)\nAda,Lovell\nBo,Kerr',
+  '"Last Name, First Name",ID\n"Lovell, Ada",1\n"Kerr, Bo",2',
+  'Students\nName\nAda Lovell\nBo Kerr',
+  'Ada Lovell, Bo Kerr',
+  '\u202aAda Lovell\u202c\nBo Kerr',
   'Ada\tLovell\nBo\tKerr',
   'Ada,Lovell\nBo,Kerr',
   'Ada Lovell, ada@school.example\nBo Kerr, bo@school.example',
@@ -77,6 +82,10 @@ test('each row that cannot be used is reported with its line, and the rest are k
   expect(result.skipped.map(({ line, cause }) => `${line} ${cause}`).join()).toMatch(
     /3 .*no name,4 .*more cells.*,5 .*line 2,6 .*longer/,
   );
+});
+
+test('namesakes in one section are two students', async () => {
+  expect(namesOf(await fromFile('Name,Section\nSam Lee,7B\nSam Lee,7B'))).toEqual(['Sam Lee', 'Sam Lee']);
 });
 
 test('columns can be reassigned', () => {

@@ -1,7 +1,7 @@
 import { LIMITS } from '@tiny-robots/protocol/limits';
 import { skipped, type Sheet, type Skipped } from '../files/sheet.ts';
 import type { Roster, RosterRow } from '../types.ts';
-import { isNameRole, type ColumnRole } from './headers.ts';
+import { identifiesOne, isNameRole, type ColumnRole } from './headers.ts';
 import type { Layout } from './layout.ts';
 
 export interface Preview extends Roster {
@@ -50,6 +50,9 @@ export function previewOf(sheet: Sheet, { header, roles }: Layout): Preview {
   const firstStudent = body.find(({ cells }) => !isTitleLike(cells))?.index ?? 0;
   const lastStudent = body.findLast(({ cells }) => !isTitleLike(cells))?.index ?? Infinity;
 
+  const ids = kept.filter((column) =>
+    header === null ? roles[column] === 'identity' : identifiesOne(headings[column] ?? ''),
+  );
   const preview: Preview = { columns, students: [], skipped: [] };
   const seen = new Map<string, number>();
 
@@ -75,7 +78,7 @@ export function previewOf(sheet: Sheet, { header, roles }: Layout): Preview {
     }
     // Without an id or an address, two equal rows are two students with one name.
     const earlier =
-      cellOf(cells, 'identity') && seen.get(JSON.stringify(kept.map((column) => cells[column])));
+      ids.some((column) => cells[column]) && seen.get(JSON.stringify(kept.map((column) => cells[column])));
     if (earlier) return `It repeats line ${earlier}`;
     if (preview.students.length >= LIMITS.studentsInClass)
       return `A class has at most ${LIMITS.studentsInClass} students`;

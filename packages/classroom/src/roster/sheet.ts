@@ -5,7 +5,7 @@ import { findHeader } from './headers.ts';
 const ROSTER: Reading = {
   tidy: (cell) =>
     cell
-      .replace(/[\u200b\ufeff]/g, '')
+      .replace(/[\u200b\u200e\u200f\u202a-\u202e\u2066-\u2069\ufeff]/g, '')
       .replace(/[\s\p{Cc}]+/gu, ' ')
       .trim()
       .normalize('NFC'),
@@ -24,6 +24,13 @@ export async function sheetFromFile(bytes: Uint8Array<ArrayBuffer>): Promise<She
 }
 
 export function sheetFromText(text: string): Sheet {
+  const items = text
+    .trim()
+    .split(/ *[,;\t] */)
+    .filter(Boolean);
+  const isListOnOneLine =
+    !/[\r\n"@]/.test(text.trim()) && (items.length > 3 || items.every((item) => item.includes(' ')));
+  if (isListOnOneLine && !findHeader([items])) return items.map((item) => [ROSTER.tidy(item)]);
   // “Lovell, Ada” is one name. Columns have no space after the comma, or hold an address or a number.
   const areCommasInNames = !/,[^ ]|,$|@|, *\d/m.test(text);
   return splitText(text, {

@@ -1,5 +1,6 @@
 // Kahoot, Blooket and Gimkit files, and our own. They differ only in their headings.
-import { headingKey, skipped, type Sheet } from '../../files/sheet.ts';
+import { headingKey } from '../../files/heading.ts';
+import { skipped, type Sheet } from '../../files/sheet.ts';
 import { faultOfQuestion } from '../checks.ts';
 import type { Question } from '../types.ts';
 import { keep, type Import } from './preview.ts';
