@@ -468,6 +468,9 @@ importers:
       '@tiny-robots/protocol':
         specifier: workspace:*
         version: link:../protocol
+      lru-cache:
+        specifier: ^11.6.9
+        version: 11.6.9
       mutative:
         specifier: ^2.0.0
         version: 2.0.0

@@ -30,13 +30,31 @@ function seatsShare(part: unknown, { seat }: Viewer): object {
   return seat !== null && seat in shares ? { [seat]: shares[seat] } : {};
 }
 
+/** Spelt out, because every turn takes a view for each player and a loop over the parts is several times slower. */
 export function viewOf<G extends RuleTypes>(state: State<G>, viewer: Viewer): View<G> {
-  const view: Record<string, unknown> = {};
-  for (const part in state) {
-    if (mayReadAll(viewer, part)) view[part] = state[part as keyof State];
-    else if (BY_SEAT.has(part)) view[part] = seatsShare(state[part as keyof State], viewer);
-  }
-  return view as unknown as View<G>;
+  const { status, outcome, players, listed, parent, turn, deadline, rematch, next, shared, personal, host } =
+    state;
+  const own = shareOf('own', state.own, viewer);
+  const view: View<G> = {
+    status,
+    outcome,
+    players,
+    listed,
+    parent,
+    turn,
+    deadline,
+    rematch,
+    next,
+    shared,
+    own,
+  };
+  if (personal) view.personal = shareOf('personal', personal, viewer);
+  if (host !== undefined && mayReadAll(viewer, 'host')) view.host = host;
+  return view;
+}
+
+function shareOf<Part extends object>(name: keyof View, part: Part, viewer: Viewer): Part {
+  return mayReadAll(viewer, name) ? part : (seatsShare(part, viewer) as Part);
 }
 
 function patchFor(patch: Patch, viewer: Viewer): Patch {

@@ -1,4 +1,5 @@
 import { LIMITS } from '@tiny-robots/protocol';
+import { LRUCache } from 'lru-cache';
 import { englishDataset, englishRecommendedTransformers, RegExpMatcher } from 'obscenity';
 import { z } from 'zod';
 
@@ -23,8 +24,14 @@ export function typedText(longest: number): z.ZodString {
     .refine((text) => !CONTROLS.test(text), { error: 'A name is one line of plain text', abort: true });
 }
 
+/** The filter costs as much as a whole turn, and players bring the same name to match after match. */
+const verdicts = new LRUCache<string, boolean>({
+  max: 2000,
+  memoMethod: (name) => !profanity.hasMatch(name),
+});
+
 /** A typed name that others will see. Any link can reach a stranger, so all of them are filtered. */
 export const displayName = typedText(LIMITS.nameLength).refine(
-  (name) => !profanity.hasMatch(foldName(name)),
+  (name) => verdicts.memo(foldName(name)),
   'Choose a name that is fit for a classroom',
 );

@@ -1,6 +1,7 @@
 import { catalogue } from '@tiny-robots/games';
 import { existsSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
+import { setFlagsFromString } from 'node:v8';
 import pino from 'pino';
 import { collectDefaultMetrics } from 'prom-client';
 import { withClassroom } from '../catalogue.ts';
@@ -12,6 +13,9 @@ import { VERSION } from '../version.ts';
 import { banner } from './banner.ts';
 
 export async function serve(settings: Settings, level: string): Promise<void> {
+  // A turn lives until its commit, so V8 would guess that its objects are long-lived and make them in old
+  // memory. Dead there, they keep young garbage alive, and collecting it cost a tenth of the server's time.
+  setFlagsFromString('--no-allocation-site-pretenuring');
   // A full disk or a closed pipe under the log is no reason to stop the games.
   const log = pino(
     { level, base: undefined },

@@ -22,11 +22,16 @@ export function batchBetween(
     entries,
     summary,
     summaryChanged:
-      summary.status !== was.status || summary.wakeAt !== was.wakeAt || summary.usedDay !== was.usedDay,
+      isStatusNews(record, was, summary) || summary.wakeAt !== was.wakeAt || summary.usedDay !== was.usedDay,
     needsNewCode: state.ledger.door?.codes !== stored.state.ledger.door?.codes,
     checkpoint: isCheckpoint ? { seq, state, version: game.version } : null,
     personal: state.personal ? differences(stored.state.personal ?? {}, state.personal) : null,
   };
+}
+
+/** Only the lobby asks whether a room has started, so an unlisted one saves that write until it ends. */
+function isStatusNews({ listed }: RoomRecord, was: Summary, now: Summary): boolean {
+  return now.status !== was.status && (listed || now.status === 'finished');
 }
 
 /** States share what they did not change, so identity tells. */

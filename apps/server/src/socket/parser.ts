@@ -1,5 +1,5 @@
 import { LIMITS } from '@tiny-robots/protocol';
-import { Decoder, Encoder } from 'socket.io-parser';
+import { Decoder, type Packet } from 'socket.io-parser';
 
 /** The event that an oversize request is turned into. */
 export const OVERSIZE = 'oversize';
@@ -19,5 +19,14 @@ class BoundedDecoder extends Decoder {
   }
 }
 
+/** The server sends only JSON, so no message is searched for binary data first. */
+class JsonEncoder {
+  encode({ type, nsp, id, data }: Packet): string[] {
+    return [
+      `${type}${nsp === '/' ? '' : `${nsp},`}${id ?? ''}${data === undefined ? '' : JSON.stringify(data)}`,
+    ];
+  }
+}
+
 /** The standard JSON parser on the wire. */
-export const parser = { Encoder, Decoder: BoundedDecoder };
+export const parser = { Encoder: JsonEncoder, Decoder: BoundedDecoder };

@@ -9,6 +9,7 @@ export interface Tables {
     id: string;
     game: string;
     code: string | null;
+    /** Exact for a listed room. For any other, it tells only whether the room has finished. */
     status: Status;
     listed: number;
     /** When, on the play clock, a deadline, a bot or an errand next needs the server. */

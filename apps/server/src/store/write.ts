@@ -1,13 +1,15 @@
 // The statements of a group commit.
 import type { Checkpoint, Entry } from '@tiny-robots/engine';
-import { sql, type Kysely } from 'kysely';
+import { sql, type CompiledQuery, type Kysely } from 'kysely';
 import { newCode } from '../keys.ts';
 import type { Batch, RoomRecord, Summary } from './records.ts';
 import type { Tables } from './schema.ts';
 
 type Db = Kysely<Tables>;
 
-const ROWS_AN_INSERT = 128;
+/** Entries go in by these sizes alone, so that a few statements, each built once, serve every commit. */
+const ROWS_AN_INSERT = [128, 32, 8, 2, 1];
+const inserts = new Map<number, CompiledQuery>();
 
 /** Written as the partial index on codes is, so that the planner can use it. */
 export const UNFINISHED = sql<boolean>`status <> 'finished'`;
@@ -35,8 +37,17 @@ export async function writeBatches(
       if (receipt) await db.insertInto('receipts').values({ hash: receipt, room_key: room.key }).execute();
     }
   }
-  while (rows.length > 0) await db.insertInto('entries').values(rows.splice(0, ROWS_AN_INSERT)).execute();
+  for (const size of ROWS_AN_INSERT)
+    while (rows.length >= size) await insertEntries(db, rows.splice(0, size));
   return codes;
+}
+
+function insertEntries(db: Db, rows: Tables['entries'][]): Promise<unknown> {
+  const compiled = inserts.get(rows.length) ?? db.insertInto('entries').values(rows).compile();
+  inserts.set(rows.length, compiled);
+  const parameters: unknown[] = [];
+  for (const row of rows) parameters.push(row.room_key, row.seq, row.request, row.entry);
+  return db.executeQuery({ ...compiled, parameters });
 }
 
 function impersonal(entry: Entry): Entry {
