@@ -58,7 +58,12 @@ export default defineConfig(
   mayImport('apps/server', ['protocol', 'engine', 'games', 'games/[a-z-]+/view', 'classroom']),
   mayImport(
     'apps/web',
-    [...LIGHT_PROTOCOL, 'client', 'games/[a-z-]+/view', 'classroom/(view|roster|questions)'],
+    [
+      ...LIGHT_PROTOCOL,
+      'client(/documents)?',
+      'games/[a-z-]+/view',
+      'classroom/(view|workbook|roster|questions)',
+    ],
     {
       pure: true,
       typesFrom: ['protocol'],

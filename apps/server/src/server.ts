@@ -7,6 +7,7 @@ import { setImmediate } from 'node:timers/promises';
 import type { Logger } from 'pino';
 import { lanUrl, localUrl } from './addresses.ts';
 import type { Clock } from './clock.ts';
+import { Documents } from './documents/documents.ts';
 import { Limiter } from './guards/limiter.ts';
 import { createApp } from './http/app.ts';
 import { Metrics } from './metrics.ts';
@@ -68,12 +69,15 @@ export async function startServer(settings: Settings, parts: Parts): Promise<Run
       lanUrl: lanUrl(address, port),
     });
     const limiter = new Limiter(clock, settings.rateLimits);
-    const services = { rooms, limiter, clock, log, metrics, publicUrl, site };
+    const documents = new Documents(store.documents, clock, log);
+    metrics.gauge('documents_loaded', 'Typed documents in memory', () => documents.size);
+    const services = { rooms, documents, limiter, clock, log, metrics, publicUrl, site };
     http.on('request', createApp(services, webFolder));
     sockets.serve(http, services);
 
     async function stop(): Promise<void> {
       await rooms.stop();
+      await documents.stop();
       // The last commit's replies are written in this turn of the event loop.
       await setImmediate();
       await Promise.race([sockets.close(), once(AbortSignal.timeout(LINGER_MS), 'abort')]);

@@ -1,6 +1,7 @@
 import { Refusal, type Site } from '@tiny-robots/protocol';
 import type { Logger } from 'pino';
 import type { Clock } from './clock.ts';
+import type { Documents } from './documents/documents.ts';
 import type { Limiter } from './guards/limiter.ts';
 import type { Metrics } from './metrics.ts';
 import type { Rooms } from './rooms/rooms.ts';
@@ -8,6 +9,7 @@ import type { Rooms } from './rooms/rooms.ts';
 /** What Socket.IO and HTTP share. */
 export interface Services {
   rooms: Rooms;
+  documents: Documents;
   limiter: Limiter;
   clock: Clock;
   log: Logger;

@@ -1,2 +1,3 @@
 export { classroomRooms } from './rules.ts';
 export * from './view.ts';
+export { runTrial } from './workbook/trial.ts';

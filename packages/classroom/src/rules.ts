@@ -15,6 +15,7 @@ import { setKey, setsOf } from './questions/sets.ts';
 import { newStudent, Scene, type ClassRules } from './scene.ts';
 import { classAction, classOptions, tournamentAction, tournamentOptions } from './schemas.ts';
 import type { ActivitySpec, ClassAction, StudentAction, TournamentAction } from './types.ts';
+import { arrange } from './workbook/teamwork.ts';
 
 type Rules<Options, Action> = Omit<ClassRules, 'options' | 'action'> & { options: Options; action: Action };
 type SceneOf = (draft: State<ClassRules>, context: Context<ClassRules>) => Scene;
@@ -117,13 +118,16 @@ function opening(title: string): Pick<ClassRules, 'shared' | 'host' | 'secret'> 
       activity: null,
       tournament: null,
       spotlight: null,
+      teamwork: false,
+      exhibit: false,
     },
-    host: { tournament: null, activities: [] },
+    host: { tournament: null, activities: [], shelf: [] },
     secret: {
       spec: null,
       queued: null,
       activitiesStarted: 0,
       practice: null,
+      teamsMade: 0,
       desks: {},
       deskOf: {},
       dropped: [],
@@ -167,6 +171,7 @@ function actInClass(scene: Scene, actor: Viewer, action: ClassAction): void {
   switch (action.type) {
     case 'start':
       beginLesson(scene);
+      Object.assign(shared, { teamwork: false, exhibit: false });
       return start(scene, action.activity);
     case 'begin-lesson':
       return beginLesson(scene);
@@ -184,6 +189,13 @@ function actInClass(scene: Scene, actor: Viewer, action: ClassAction): void {
     }
     case 'delete-set':
       return void Reflect.deleteProperty(personalOf(scene), setKey(action.id));
+    case 'teamwork':
+      return setTeamwork(scene, action.on);
+    case 'exhibit':
+      return void (shared.exhibit = action.on);
+    case 'set-family':
+    case 'give-workbook':
+      return arrange(scene, action);
     case 'lock':
       return void (shared.locked = action.on);
     case 'retitle':
@@ -218,12 +230,21 @@ function beginLesson({ shared }: Scene): void {
   if (shared.dismissed) Object.assign(shared, { dismissed: false, lesson: shared.lesson + 1 });
 }
 
+function setTeamwork(scene: Scene, on: boolean): void {
+  if (on) {
+    if (scene.shared.teams.length === 0) throw new Refusal('invalid', 'Make teams first.');
+    beginLesson(scene);
+    end(scene);
+  }
+  scene.shared.teamwork = on;
+}
+
 function endLesson(scene: Scene, signsOut: boolean): void {
   const reason =
     'The lesson is over, and this device has been signed out. Your pass brings you back next time.';
   end(scene);
   dismissIdlePractice(scene);
-  scene.shared.dismissed = true;
+  Object.assign(scene.shared, { dismissed: true, teamwork: false, exhibit: false });
   setSpotlight(scene, null);
   for (const seat of scene.seatsWhere(({ attendance }) => attendance === 'asking'))
     erase(scene, seat, reason);

@@ -26,6 +26,7 @@ export interface Secret {
   activitiesStarted: number;
   /** The seed that practice rooms share, and how many each seat has had of it. */
   practice: { seed: string; tries: Partial<Record<number, number>> } | null;
+  teamsMade: number;
   desks: Record<string, Desk>;
   deskOf: Partial<Record<number, string>>;
   /** While the network has paused the class: those who dropped. */

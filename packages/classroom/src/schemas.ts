@@ -3,6 +3,7 @@ import { LIMITS, roomId } from '@tiny-robots/protocol';
 import { z } from 'zod';
 import { questionSetFields } from './questions/schemas.ts';
 import { ROLES, type ClassAction, type TournamentAction } from './types.ts';
+import { FAMILY_IDS } from './workbook/families.ts';
 
 /** Real names pass no filter: they are never shown to others, and real people have names that would fail it. */
 export const realName = typedText(LIMITS.realNameLength);
@@ -98,7 +99,9 @@ export const classAction: z.ZodType<ClassAction> = z.discriminatedUnion('type', 
   z.object({ type: z.literal('end-rehearsal') }),
   z.object({ type: z.literal('save-set'), id: setId, ...questionSetFields }),
   z.object({ type: z.literal('delete-set'), id: setId }),
-  z.object({ type: z.literal('lock'), on: z.boolean() }),
+  z.object({ type: z.literal('set-family'), teamId: index, family: z.enum(FAMILY_IDS).nullable() }),
+  z.object({ type: z.literal('give-workbook'), teamId: index, workbook: index }),
+  z.object({ type: z.enum(['lock', 'teamwork', 'exhibit']), on: z.boolean() }),
   z.object({ type: z.literal('retitle'), title }),
   z.object({ type: z.enum(['new-code', 'begin-lesson']) }),
   z.object({ type: z.literal('end-lesson'), signOut: z.boolean().default(true) }),

@@ -1,6 +1,7 @@
 import type { View } from '@tiny-robots/protocol';
 import type { QuestionSet } from './questions/types.ts';
 import type { Format, Result, Tournament } from './tournament/types.ts';
+import type { FamilyId } from './workbook/families.ts';
 
 /**
  * `practice`: a room each, to play again at will. `duels`: pairs. `together`: one room for all, as in a hunt.
@@ -68,9 +69,18 @@ export const ROLES = [
 export type Role = (typeof ROLES)[number];
 
 export interface Team {
+  /** No other team of the class ever has it. */
+  id: number;
   name: string;
   members: { seat: number; role: Role }[];
+  /** Null for a theme of its own, which it writes in its workbook. */
+  family: FamilyId | null;
+  /** The number in the names of its documents. */
+  workbook: number;
 }
+
+/** A workbook that no team has now, under the name of the team that last had it. */
+export type Shelved = Pick<Team, 'workbook' | 'name' | 'family'>;
 
 export interface Shared {
   title: string;
@@ -86,11 +96,16 @@ export interface Shared {
   tournament: Tournament | null;
   /** The room that the teacher has put on the projector. */
   spotlight: string | null;
+  /** Whether every student's page shows their team's workbook. */
+  teamwork: boolean;
+  /** Whether the projector shows the sheet that the teacher has copied to the exhibit document. */
+  exhibit: boolean;
 }
 
 export interface HostPart {
   tournament: Tournament | null;
   activities: ActivityRecord[];
+  shelf: Shelved[];
 }
 
 export interface Mark {
@@ -180,14 +195,19 @@ export type RunningAction =
   | { type: 'correct'; round: number; match: number; result: Result }
   | { type: 'spotlight'; room: string | null };
 
+export type WorkbookAction =
+  | { type: 'set-family'; teamId: number; family: FamilyId | null }
+  | { type: 'give-workbook'; teamId: number; workbook: number };
+
 export type ClassAction =
+  | WorkbookAction
   | StudentAction
   | PeopleAction
   | RunningAction
   | { type: 'start'; activity: ActivitySpec }
   | ({ type: 'save-set'; id: string } & QuestionSet)
   | { type: 'delete-set'; id: string }
-  | { type: 'lock'; on: boolean }
+  | { type: 'lock' | 'teamwork' | 'exhibit'; on: boolean }
   | { type: 'retitle'; title: string }
   | { type: 'new-code' | 'begin-lesson' }
   | { type: 'end-lesson'; signOut: boolean };

@@ -10,3 +10,5 @@ export { faultOfQuestion } from './questions/checks.ts';
 export * from './questions/passages.ts';
 export { setsOf } from './questions/sets.ts';
 export type * from './questions/types.ts';
+export * from './workbook/documents.ts';
+export * from './workbook/families.ts';

@@ -21,24 +21,25 @@ export function newToken(): string {
 /** A connection to one server. Requests wait until it is online, and a refusal rejects with a `Refusal`. */
 export class Client {
   readonly status: Observable<LinkStatus>;
-  readonly #link: Link;
+  /** For requests that belong to no session. */
+  readonly link: Link;
   readonly #sessions = new Map<string, Session>();
 
   constructor(url: string, options: Partial<ManagerOptions> = {}) {
-    this.#link = new Link(url, options);
-    this.status = this.#link.status;
-    this.#link.on('room:events', (update) => this.#sessions.get(update.room)?.receive(update));
-    this.#link.on('room:presence', ({ room, ...presence }) =>
+    this.link = new Link(url, options);
+    this.status = this.link.status;
+    this.link.on('room:events', (update) => this.#sessions.get(update.room)?.receive(update));
+    this.link.on('room:presence', ({ room, ...presence }) =>
       this.#sessions.get(room)?.receivePresence(presence),
     );
-    this.#link.on('room:revoked', ({ room }) => this.#sessions.get(room)?.resync());
-    this.#link.on('room:closed', ({ room }) => {
+    this.link.on('room:revoked', ({ room }) => this.#sessions.get(room)?.resync());
+    this.link.on('room:closed', ({ room }) => {
       this.#sessions.get(room)?.close(new Refusal('not-found', 'The host has deleted this room.'));
     });
   }
 
   create(request: CreateRequest): Promise<Created> {
-    return this.#link.askUntilAnswered('room:create', {
+    return this.link.askUntilAnswered('room:create', {
       ...request,
       hostToken: request.hostToken ?? newToken(),
     });
@@ -46,23 +47,23 @@ export class Client {
 
   async join(request: JoinRequest): Promise<Seated> {
     const token = request.token ?? newToken();
-    return (await this.#link.askUntilAnswered('room:join', { ...request, token })) as Seated;
+    return (await this.link.askUntilAnswered('room:join', { ...request, token })) as Seated;
   }
 
   quickMatch(request: QuickRequest): Promise<Seated> {
-    return this.#link.askUntilAnswered('room:quick', { ...request, token: request.token ?? newToken() });
+    return this.link.askUntilAnswered('room:quick', { ...request, token: request.token ?? newToken() });
   }
 
   /** Follows a room until the session is closed. It replaces this client's earlier session in that room. */
   open<G extends GameTypes = GameTypes>(room: string, options: SessionOptions = {}): Session<G> {
     this.#sessions.get(room)?.close();
-    const session = new Session<G>(this.#link, room, options, () => this.#sessions.delete(room));
+    const session = new Session<G>(this.link, room, options, () => this.#sessions.delete(room));
     this.#sessions.set(room, session);
     return session;
   }
 
   close(): void {
     for (const session of this.#sessions.values()) session.close();
-    this.#link.close();
+    this.link.close();
   }
 }

@@ -35,8 +35,10 @@ export class Link {
     this.#socket.on('disconnect', () => this.status.set('offline'));
   }
 
-  on<Name extends keyof Notices>(name: Name, listener: (notice: Notices[Name]) => void): void {
+  /** Returns the function that stops it. */
+  on<Name extends keyof Notices>(name: Name, listener: (notice: Notices[Name]) => void): () => void {
     this.#socket.on(name as string, listener);
+    return () => this.#socket.off(name as string, listener);
   }
 
   /** Asks once, now. Rejects with the server's `Refusal`, or with `LinkDropped`. */

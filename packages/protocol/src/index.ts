@@ -1,4 +1,5 @@
 export * from './codes.ts';
+export * from './documents.ts';
 export * from './limits.ts';
 export * from './parse.ts';
 export * from './refusal.ts';

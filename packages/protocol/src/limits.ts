@@ -36,6 +36,18 @@ export const LIMITS = {
   roundRobinEntrants: 64,
   /** Wrong tries after which a student's pass stops working. */
   wrongPasses: 5,
+  /** Each has a workbook, which is kept when teams are made anew. */
+  teamsMadeInClass: 3000,
+  /** A typed document, and one update to it, in Yjs's encoding. */
+  documentBytes: 2 ** 20,
+  documentUpdateBytes: 128 * 2 ** 10,
+  documentsByConnection: 650,
+  flowchartSteps: 24,
+  /** The inputs of one Bug Hunter row. */
+  trialInputs: 100,
+  trialInputLength: 200,
+  trialSeedLength: 20,
+  trialOptionsBytes: 500,
   gridSide: { min: 2, max: 1000 },
   /** Robots on a grid, and pieces in one list of options. A count of dinosaurs may fill the grid. */
   gridPieces: 100_000,
@@ -75,6 +87,10 @@ export const CLIENT_LIMITS = {
   newRoomsByAddress: { count: 3000, seconds: 60 },
   wrongCodesByConnection: { count: 10, seconds: 30 },
   wrongCodesByAddress: { count: 1000, seconds: 60 },
+  editsByConnection: { count: 100, seconds: 5 },
+  documentOpeningsByConnection: { count: 100, seconds: 2 },
+  trialsByConnection: { count: 60, seconds: 10 },
+  trialsByAddress: { count: 3000, seconds: 10 },
   roomsByConnection: 500,
   connectionsByAddress: 10_000,
 } as const;

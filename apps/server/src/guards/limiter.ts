@@ -46,6 +46,22 @@ export class Limiter {
     for (const allowance of allowances) allowance.take(this.#clock.now());
   }
 
+  edit(connection: string): void {
+    if (this.#enabled)
+      this.#allowance(connection, CLIENT_LIMITS.editsByConnection, 'edits').take(this.#clock.now());
+  }
+
+  anotherDocument(connection: string): void {
+    const rate = CLIENT_LIMITS.documentOpeningsByConnection;
+    if (this.#enabled) this.#allowance(connection, rate, 'openings of documents').take(this.#clock.now());
+  }
+
+  trial(caller: Caller): void {
+    const { trialsByConnection, trialsByAddress } = CLIENT_LIMITS;
+    const allowances = this.#allowancesOf(caller, trialsByConnection, trialsByAddress, 'test runs');
+    for (const allowance of allowances) allowance.take(this.#clock.now());
+  }
+
   anotherRoom(roomsHeld: number): void {
     if (!this.#enabled || roomsHeld < CLIENT_LIMITS.roomsByConnection) return;
     throw new Refusal(

@@ -30,6 +30,10 @@ export class Connection implements Peer, Caller {
     this.#limiter = limiter;
   }
 
+  get isOpen(): boolean {
+    return this.#socket.connected;
+  }
+
   subscriptionTo(room: string): Subscription | undefined {
     return this.#subscriptions.get(room);
   }

@@ -10,6 +10,7 @@ import {
   roomRequest,
   type Requests,
 } from '@tiny-robots/protocol';
+import { documentHandlers } from '../documents/handlers.ts';
 import type { Subscription } from '../rooms/feed.ts';
 import { holdsSeat, type Admission } from '../rooms/seating.ts';
 import { seatNeeded } from '../rooms/turns.ts';
@@ -24,7 +25,8 @@ export type Handlers = {
   ) => Promise<Requests[Name]['reply']>;
 };
 
-export function handlersFor({ rooms, limiter }: Services): Handlers {
+export function handlersFor(services: Services): Handlers {
+  const { rooms, limiter } = services;
   const { directory, opener, seating, turns, history, lobby } = rooms;
 
   const admit = (connection: Connection, admission: Admission): Requests['room:join']['reply'] => ({
@@ -56,6 +58,8 @@ export function handlersFor({ rooms, limiter }: Services): Handlers {
   }
 
   return {
+    ...documentHandlers(services),
+
     async 'room:create'(connection, body) {
       const request = parse(createRequest, body);
       if (request.name !== undefined) connection.checkRoomLimit();

@@ -41,6 +41,7 @@ export class Sockets {
       socket.on('disconnect', () => {
         limiter.countConnection(connection.address, -1);
         connection.leaveAll();
+        services.documents.closeAll(connection);
       });
     });
 

@@ -88,6 +88,18 @@ const migrations: Record<string, Migration> = {
         .execute();
     },
   },
+  '002-documents': {
+    async up({ schema }) {
+      await schema
+        .createTable('documents')
+        .addColumn('room_key', 'integer', ofRoom)
+        .addColumn('name', 'text', required)
+        .addColumn('part', 'integer', required)
+        .addColumn('data', 'bytea', required)
+        .addPrimaryKeyConstraint('documents_key', ['room_key', 'name', 'part'])
+        .execute();
+    },
+  },
 };
 
 export class NewerDataError extends Error {

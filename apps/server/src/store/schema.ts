@@ -28,6 +28,8 @@ export interface Tables {
   };
   /** A class's real names and passes. They are overwritten and erased, where a log is only added to. */
   personal: { room_key: number; name: string; value: string };
+  /** A typed document is the Yjs updates in its parts, applied in order. */
+  documents: { room_key: number; name: string; part: number; data: Uint8Array };
   checkpoints: { room_key: number; seq: number; checkpoint: string };
   /** The room that a token belongs with, for requests that name none, and for recovered host links. */
   receipts: { hash: string; room_key: number };

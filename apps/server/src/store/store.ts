@@ -1,6 +1,7 @@
 import type { Checkpoint, Entry } from '@tiny-robots/engine';
 import type { Status } from '@tiny-robots/protocol';
 import { sql, type Kysely } from 'kysely';
+import { DocumentTable } from '../documents/table.ts';
 import type { Batch, Heartbeat, RoomRecord, StoredRoom } from './records.ts';
 import type { Tables } from './schema.ts';
 import { UNFINISHED, writeBatches } from './write.ts';
@@ -10,11 +11,13 @@ const LISTED = sql<boolean>`listed = 1`;
 
 /** Every query of the server. */
 export class Store {
+  readonly documents: DocumentTable;
   readonly #db: Kysely<Tables>;
   readonly #scrub: () => Promise<unknown>;
 
   /** `scrub` removes what the database still holds of deleted rows. */
   constructor(db: Kysely<Tables>, scrub: () => Promise<unknown>) {
+    this.documents = new DocumentTable(db);
     this.#db = db;
     this.#scrub = scrub;
   }

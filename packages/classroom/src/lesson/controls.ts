@@ -30,6 +30,7 @@ export function control(scene: Scene, actor: Viewer, action: RunningAction): voi
     case 'resume':
       return resume(scene);
     case 'spotlight':
+      if (action.room !== null) shared.exhibit = false;
       return setSpotlight(scene, action.room);
     case 'next-round':
       if (!running?.nextRoundAt) throw new Refusal('stale', 'No round is waiting to start.');

@@ -3,13 +3,14 @@ import { Refusal } from '@tiny-robots/protocol';
 import { pupilsOf } from '../register.ts';
 import type { Scene } from '../scene.ts';
 import { ROLES, type Role, type Team } from '../types.ts';
+import { outfit, replaceTeams } from '../workbook/teamwork.ts';
 
 const USUAL_SIZE = 4;
 
-/** Generated, since a roster's group names can be personal and teams are projected. */
-function teamName({ context }: Scene, teams: readonly Team[]): string {
+/** Its name is generated, since a roster's group names can be personal and teams are projected. */
+function newTeam(scene: Scene, teams: readonly Team[]): Team {
   const taken = teams.map(({ name }) => name.slice('The '.length, -1));
-  return `The ${robotName(context.random, taken)}s`;
+  return { ...outfit(scene, teams), name: `The ${robotName(scene.context.random, taken)}s`, members: [] };
 }
 
 function join(team: Team, seat: number, asked?: Role): void {
@@ -47,11 +48,11 @@ export function makeTeams(scene: Scene, by: 'random' | 'groups', size = USUAL_SI
   }
   const teams: Team[] = [];
   for (const seats of groups) {
-    const team = { name: teamName(scene, teams), members: [] };
+    const team = newTeam(scene, teams);
     for (const seat of seats) join(team, seat);
     teams.push(team);
   }
-  scene.shared.teams = teams;
+  replaceTeams(scene, teams);
 }
 
 /** `index` may be one past the last team, which makes a new one. */
@@ -60,7 +61,7 @@ export function setTeam(scene: Scene, seat: number, index: number | null, role?:
   scene.student(seat);
   leaveTeam(scene, seat);
   if (index === null) return;
-  if (index === teams.length) teams.push({ name: teamName(scene, plain(teams)), members: [] });
+  if (index === teams.length) teams.push(newTeam(scene, plain(teams)));
   const team = teams[index];
   if (!team) throw new Refusal('not-found', 'There is no such team.');
   join(team, seat, role);

@@ -5,6 +5,7 @@ import { end, forget } from '../lesson/activities.ts';
 import { dismiss, setSpotlight } from '../lesson/floor.ts';
 import type { Scene } from '../scene.ts';
 import type { Card, PeopleAction } from '../types.ts';
+import { replaceTeams } from '../workbook/teamwork.ts';
 import { welcome } from './admission.ts';
 import { enrol, erase, newPass, papersOf, sendOut } from './enrolment.ts';
 import { importRoster } from './import.ts';
@@ -174,5 +175,8 @@ function endRehearsal(scene: Scene): void {
   const withBots = new Set(bots.flatMap((seat) => Object.keys(scene.student(seat).marks)));
   for (const seat of bots) erase(scene, seat, TAKEN_OUT);
   forget(scene, ({ id }) => withBots.has(`${id}`) && !realMarks.has(`${id}`));
-  shared.teams = plain(shared.teams).filter(({ members }) => members.length > 0);
+  replaceTeams(
+    scene,
+    plain(shared.teams).filter(({ members }) => members.length > 0),
+  );
 }

@@ -1,0 +1,48 @@
+import { rightTo, type ClassView } from '@tiny-robots/classroom';
+import type { DocumentRight } from '@tiny-robots/protocol';
+import type { Peer } from '../rooms/feed.ts';
+import type { Room } from '../rooms/room.ts';
+import { accessTo } from '../rooms/standing.ts';
+import type { Content } from './content.ts';
+
+export type Reader = Pick<Peer, 'send'>;
+
+export const base64 = (bytes: Uint8Array): string => Buffer.from(bytes).toString('base64');
+
+/** What these keys let someone do with a document, by the class as it is stored now. */
+export function rightOf(room: Room, name: string, keys: readonly string[]): DocumentRight | null {
+  if (room.closed || room.game.id !== 'class') return null;
+  try {
+    return rightTo(name, room.stored.state as ClassView, accessTo(room, keys).viewer);
+  } catch {
+    return null;
+  }
+}
+
+/** One document in memory, and who has it open. */
+export class LiveDocument {
+  readonly room: Room;
+  readonly name: string;
+  readonly content: Content;
+  /** Each with the keys that they opened it with. */
+  readonly readers = new Map<Reader, readonly string[]>();
+  lastPart: number;
+
+  constructor(room: Room, name: string, content: Content, lastPart: number) {
+    this.room = room;
+    this.name = name;
+    this.content = content;
+    this.lastPart = lastPart;
+  }
+
+  rightOf(reader: Reader): DocumentRight | null {
+    return rightOf(this.room, this.name, this.readers.get(reader) ?? []);
+  }
+
+  publish(news: Uint8Array, soleAuthor: Reader | undefined): void {
+    const notice = { room: this.room.id, name: this.name, update: base64(news) };
+    for (const reader of this.readers.keys()) {
+      if (reader !== soleAuthor && this.rightOf(reader)) reader.send('document:updated', notice);
+    }
+  }
+}

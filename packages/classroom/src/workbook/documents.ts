@@ -1,0 +1,34 @@
+// The typed documents of a class, and who may open each.
+import type { Viewer } from '@tiny-robots/engine';
+import type { DocumentRight } from '@tiny-robots/protocol';
+import type { ClassView, Team } from '../types.ts';
+
+export const workbookDocument = (workbook: number): string => `workbook/${workbook}`;
+export const reviewDocument = (workbook: number): string => `review/${workbook}`;
+/** A copy of the one sheet that the teacher picked, so that nobody can type on the projector. */
+export const EXHIBIT_DOCUMENT = 'exhibit';
+
+/** What a team may do with each kind of document that goes with its workbook. */
+const TEAM_RIGHTS = new Map<string, DocumentRight>([
+  ['workbook', 'write'],
+  ['review', 'read'],
+]);
+
+export function teamOf({ shared }: Pick<ClassView, 'shared'>, seat: number | null): Team | undefined {
+  return shared.teams.find(({ members }) => members.some((member) => member.seat === seat));
+}
+
+export function rightTo(name: string, view: ClassView, viewer: Viewer): DocumentRight | null {
+  const { shared, host, own } = view;
+  if (name === EXHIBIT_DOCUMENT) {
+    if (viewer.host) return 'write';
+    return viewer.projector && shared.exhibit ? 'read' : null;
+  }
+  const [, kind = '', digits] = /^(\w+)\/([1-9]\d*)$/.exec(name) ?? [];
+  const teamRight = TEAM_RIGHTS.get(kind);
+  const isIts = (holder?: { workbook: number }): boolean => holder?.workbook === Number(digits);
+  if (!teamRight) return null;
+  if (viewer.host) return shared.teams.some(isIts) || host?.shelf.some(isIts) ? 'write' : null;
+  const isInClass = viewer.seat !== null && own[viewer.seat]?.attendance === 'in';
+  return isInClass && isIts(teamOf(view, viewer.seat)) ? teamRight : null;
+}
