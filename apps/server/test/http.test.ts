@@ -112,3 +112,15 @@ test('games, health, metrics and headers', async () => {
     /entries_total 3\n[^]*rooms_loaded 1\n[^]*connections 3\n/,
   );
 });
+
+test('a code tells its room and game, however it is typed, and takes no seat', async () => {
+  const server = await TestServer.start();
+  const { room, code } = (await server.http('POST /api/rooms', { body: { game: 'class' } })).body;
+  const found = await server.http(`GET /api/codes/${code.toLowerCase().replace(/.../, '$&-')}`);
+  expect([found.status, found.body]).toEqual([200, { room, game: 'class' }]);
+  expect((await server.http(`GET /api/rooms/${room}`)).body.view.players).toEqual([]);
+  expect(await server.http('GET /api/codes/AAAAAA')).toMatchObject({
+    status: 404,
+    body: { code: 'not-found' },
+  });
+});

@@ -97,6 +97,8 @@ export const review = z.object({
 
 export const link = z.object({ token: z.string() });
 
+export const codeTarget = z.object({ room: z.string(), game: z.string() });
+
 export const site = z.object({
   classPassword: z.boolean().describe('Whether making a class takes a password'),
   publicUrl: z.string().nullable().describe('The address that the operator set for invitations'),
@@ -117,6 +119,7 @@ type Legal<G extends GameTypes> = G['action'][] | null;
 
 export type Presence = z.infer<typeof presence>;
 export type GameList = z.infer<typeof gameList>;
+export type CodeTarget = z.infer<typeof codeTarget>;
 export type Site = z.infer<typeof site>;
 export type Problem = z.infer<typeof problem>;
 export type Snapshot<G extends GameTypes = GameTypes> = Typed<

@@ -56,6 +56,16 @@ export function routesFor({ rooms, limiter, site }: Services): Route[] {
       },
     },
     {
+      method: 'get',
+      path: '/api/codes/:code',
+      summary: 'Find what a code leads to, without taking a seat',
+      reply: protocol.codeTarget,
+      async handle(call): Promise<protocol.CodeTarget> {
+        const room = await limiter.roomWithCode(directory, call, String(call.request.params.code));
+        return { room: room.id, game: room.game.id };
+      },
+    },
+    {
       method: 'post',
       path: '/api/join',
       summary: 'Take a seat with a code, or resume one with its token',
