@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { defineConfig } from '@playwright/test';
-import { HOST_NAME } from './support/host.ts';
+import { HOST_NAME, NEXT_HOST_NAME } from './support/host.ts';
 
 const onPath = (process.env.PATH ?? '').split(delimiter).map((folder) => join(folder, 'chromium'));
 const executablePath = process.env.CHROMIUM ?? onPath.find((path) => existsSync(path));
@@ -20,7 +20,7 @@ export default defineConfig({
       args: [
         '--disable-background-networking',
         '--no-proxy-server',
-        `--host-resolver-rules=MAP ${HOST_NAME} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1`,
+        `--host-resolver-rules=MAP ${HOST_NAME} 127.0.0.1, MAP ${NEXT_HOST_NAME} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1`,
       ],
     },
   },

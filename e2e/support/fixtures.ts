@@ -7,7 +7,7 @@ import {
 } from '@playwright/test';
 import { Client } from '@tiny-robots/client';
 import { ServerProcess } from '@tiny-robots/server/process';
-import { HOST_NAME } from './host.ts';
+import { HOST_NAME, NEXT_HOST_NAME } from './host.ts';
 
 /** Opens a page in a browser profile of its own. */
 export type Visit = (path?: string, options?: BrowserContextOptions) => Promise<Page>;
@@ -22,7 +22,7 @@ interface Fixtures {
 async function watchForFaults(context: BrowserContext, port: number, faults: string[]) {
   const checkAddress = (address: string) => {
     const { protocol, host } = new URL(address);
-    const ours = [`${HOST_NAME}:${port}`, `127.0.0.1:${port}`].includes(host);
+    const ours = [HOST_NAME, NEXT_HOST_NAME, '127.0.0.1'].some((name) => host === `${name}:${port}`);
     if (!ours && protocol !== 'blob:' && protocol !== 'data:') faults.push(`Outside request: ${address}`);
   };
   context.on('weberror', (fault) => faults.push(`Page error: ${fault.error().stack}`));

@@ -1,6 +1,6 @@
 // The three ways to a seat. Each saves the seat and opens its room.
 import { newToken } from '@tiny-robots/client';
-import type { Seated } from '@tiny-robots/protocol';
+import type { JoinRequest, Seated } from '@tiny-robots/protocol';
 import { lastName } from './preferences.svelte.ts';
 import { router } from './router.svelte.ts';
 import { saveSeat, sitInTab } from './seats.ts';
@@ -21,13 +21,18 @@ export async function createRoom(game: string, options: unknown, name: string): 
   lastName.value = name;
 }
 
-export async function joinRoom(code: string, name: string): Promise<void> {
+export async function takeSeat(request: JoinRequest): Promise<Seated> {
   // Stored first, so that trying again after a reload finds the same seat.
-  const pending = new Stored<string | null>('sessionStorage', `joining:${code}`, null);
+  const pending = new Stored<string | null>('sessionStorage', `joining:${request.code}`, null);
   const token = pending.get() ?? newToken();
   pending.set(token);
-  await enter(client.join({ code, name, token }));
+  const seated = await client.join({ ...request, token });
   pending.set(null);
+  return seated;
+}
+
+export async function joinRoom(code: string, name: string): Promise<void> {
+  await enter(takeSeat({ code, name }));
   lastName.value = name;
 }
 

@@ -17,6 +17,12 @@ const ROUTES: [RegExp, Load][] = [
   [/^\/rescue\/?$/, () => import('../pages/Rescue.svelte')],
   [/^\/rescue\/editor\/?$/, () => import('../pages/RescueEditor.svelte')],
   [/^\/rescue\/level\/([^/]+)\/?$/, () => import('../pages/RescueLevel.svelte')],
+  [/^\/teach\/?$/, () => import('../pages/Classes.svelte')],
+  [/^\/teach\/([\w-]+)\/?$/, () => import('../pages/Teach.svelte')],
+  [/^\/projector\/([\w-]+)\/?$/, () => import('../pages/Projector.svelte')],
+  [/^\/class\/([\w-]+)\/?$/, () => import('../pages/Class.svelte')],
+  [/^\/tournament\/?$/, () => import('../pages/NewTournament.svelte')],
+  [/^\/tournament\/([\w-]+)\/?$/, () => import('../pages/Tournament.svelte')],
 ];
 
 export async function loadPage(path: string): Promise<{ Page: Component<{ id: string }>; id: string }> {

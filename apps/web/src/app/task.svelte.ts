@@ -2,6 +2,10 @@ import { Refusal } from '@tiny-robots/client';
 
 const FIELD_PREFIX = /^([\w.[\]]+): /;
 
+export function asRefusal(error: unknown, otherwise = 'The server did not answer. Try again.'): Refusal {
+  return error instanceof Refusal ? error : new Refusal('unavailable', otherwise);
+}
+
 /** One request at a time, with what to tell the player if it fails. */
 export class Task {
   busy = $state(false);
@@ -19,10 +23,7 @@ export class Task {
     try {
       await work();
     } catch (error) {
-      this.refusal =
-        error instanceof Refusal
-          ? error
-          : new Refusal('unavailable', 'The server did not answer. Try again.');
+      this.refusal = asRefusal(error);
     } finally {
       this.busy = false;
     }

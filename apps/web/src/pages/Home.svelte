@@ -75,6 +75,14 @@
       <TileArt tile="P" />
       <span><b>Robot Rescue</b> <span class="muted">Solve mazes, draw your own, race</span></span>
     </a>
+    <a class="panel wide" href="/tournament">
+      <Robot name="Champion" headOnly />
+      <span><b>Hold a tournament</b> <span class="muted">Swiss, knockout or round robin</span></span>
+    </a>
+    <a class="panel wide" href="/teach">
+      <Robot name="Professor" headOnly />
+      <span><b>Teach a class</b> <span class="muted">One code, a projector and a report</span></span>
+    </a>
   </div>
 
   <RecentMatches />

@@ -13,6 +13,7 @@
   const TITLES: Partial<Record<string, string>> = {
     dinosaurs: 'Robots vs Dinosaurs',
     rescue: 'Robot Rescue',
+    tournament: 'a tournament',
   };
 
   let seats = $state.raw(savedSeats());

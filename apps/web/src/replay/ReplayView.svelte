@@ -2,12 +2,13 @@
   import Download from '@lucide/svelte/icons/download';
   import type { Mistake } from '@tiny-robots/protocol';
   import { onMount, untrack } from 'svelte';
-  import { api } from '../app/server.ts';
+  import { saveFile } from '../app/download.ts';
+  import { api, bearer } from '../app/server.ts';
   import { Task } from '../app/task.svelte.ts';
   import Button from '../kit/Button.svelte';
   import Notice from '../kit/Notice.svelte';
   import Title from '../kit/Title.svelte';
-  import { headline, titleOf } from '../room/outcome.ts';
+  import { endingOf, headline, titleOf } from '../room/outcome.ts';
   import type { RoomProps } from '../room/props.ts';
   import ShareButton from '../room/ShareButton.svelte';
   import Table from '../room/Table.svelte';
@@ -15,7 +16,7 @@
   import Scrubber from './Scrubber.svelte';
   import { Timeline } from './timeline.ts';
 
-  const { room, snapshot, screens }: RoomProps = $props();
+  const { room, snapshot, screens, autoplay = false }: RoomProps & { autoplay?: boolean } = $props();
   // As it stood on arrival: a room without an end may still be growing.
   const { events } = untrack(() => room.state);
   const timeline = new Timeline(events);
@@ -30,21 +31,22 @@
   const mistake = $derived(mistakes?.find((candidate) => positionOf(candidate) === playback.position));
 
   function loadReview(): void {
+    const headers = bearer(room.keys?.token);
     void review.run(
-      async () => ({ mistakes } = await api<{ mistakes: Mistake[] }>(`/rooms/${room.id}/review`)),
+      async () =>
+        ({ mistakes } = await api<{ mistakes: Mistake[] }>(`/rooms/${room.id}/review`, { headers })),
     );
   }
 
   function download(): void {
     const { game, view, outcome } = snapshot;
     const json = JSON.stringify({ room: room.id, game, players: view.players, outcome, events }, null, 2);
-    const href = URL.createObjectURL(new Blob([json], { type: 'application/json' }));
-    Object.assign(document.createElement('a'), { href, download: `${game}-${room.id}.json` }).click();
-    URL.revokeObjectURL(href);
+    saveFile(new Blob([json], { type: 'application/json' }), `${game}-${room.id}.json`);
   }
 
   onMount(() => {
     if (screens.phrase) loadReview();
+    if (autoplay) playback.play();
     const preparing = setInterval(() => timeline.prepare() || clearInterval(preparing));
     return () => {
       clearInterval(preparing);
@@ -66,7 +68,7 @@
     </p>
     <screens.Board {view} legal={[]} seat={null} events={recent} {mistake} />
     {#if view.outcome}
-      <p class="panel ending"><strong>{headline(screens, view, null)}</strong> {screens.ending(view)}</p>
+      <p class="panel ending"><strong>{headline(screens, view, null)}</strong> {endingOf(screens, view)}</p>
     {/if}
   {/if}
 
@@ -102,7 +104,7 @@
         <screens.Chart frames={timeline.frames()} position={playback.position} />
       </section>
     {/if}
-    <ShareButton label="Replay link" path="/replay/{room.id}" />
+    {#if !snapshot.view.parent}<ShareButton label="Replay link" path="/replay/{room.id}" />{/if}
     <Button onclick={download}><Download /> Download JSON</Button>
   {/snippet}
 </Table>

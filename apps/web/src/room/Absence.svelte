@@ -28,7 +28,7 @@
       {/if}
       {#snippet action()}
         {#if claimable && wait === 0 && seat !== undefined}
-          <Button tone="primary" disabled={!room.canAct} onclick={() => room.play(claim)}>
+          <Button tone="primary" disabled={!room.canAct} onclick={() => room.playAnyTurn(claim)}>
             Claim the win
           </Button>
         {/if}

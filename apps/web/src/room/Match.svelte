@@ -13,15 +13,15 @@
   import Absence from './Absence.svelte';
   import History from './History.svelte';
   import Invitation from './Invitation.svelte';
-  import { formatOf, headline, titleOf } from './outcome.ts';
-  import type { RoomProps } from './props.ts';
+  import { endingOf, formatOf, headline, titleOf } from './outcome.ts';
+  import type { ResultProps } from './props.ts';
   import Result from './Result.svelte';
   import Settings from './Settings.svelte';
   import ShareButton from './ShareButton.svelte';
   import Table from './Table.svelte';
   import Trouble from './Trouble.svelte';
 
-  const { room, snapshot, screens, onfollow }: RoomProps & { onfollow: (room: string) => void } = $props();
+  const { room, snapshot, screens, onfollow, onward }: ResultProps = $props();
   const { view, legal, presence, seat = null } = $derived(snapshot);
   const { events, phase } = $derived(room.state);
   const finished = $derived(view.status === 'finished');
@@ -45,7 +45,7 @@
 <h1 class="spoken">{title}</h1>
 <p class="spoken" role="log" aria-label="Commentary" aria-atomic="true">
   {latest && screens.narrate(latest, view)}
-  {#if finished}{headline(screens, view, seat)} {screens.ending(view)}{/if}
+  {#if finished}{headline(screens, view, seat)} {endingOf(screens, view)}{/if}
 </p>
 
 <Table>
@@ -60,7 +60,7 @@
     secondsLeft={room.secondsLeft}
     onaction={seat === null ? undefined : (action) => room.play(action)}
   />
-  {#if finished}<Result {room} {snapshot} {screens} {onfollow} />{/if}
+  {#if finished}<Result {room} {snapshot} {screens} {onfollow} {onward} />{/if}
 
   {#snippet side()}
     <div class="panel stack tools">
@@ -70,11 +70,13 @@
         {#if seat === null}<span class="muted">(you too)</span>{/if}
       </p>
       <Settings words={screens.settings(view)} />
-      <ShareButton label="Spectator link" path="/watch/{room.id}" />
+      {#if !view.parent}<ShareButton label="Spectator link" path="/watch/{room.id}" />{/if}
       {#if snapshot.code && !finished && (format === 'group' || format === 'endless')}
         <Button onclick={() => (inviting = true)}><Invite /> Invite players</Button>
       {/if}
-      {#if format === 'endless'}<Button href="/replay/{room.id}"><Film /> Replay so far</Button>{/if}
+      {#if format === 'endless' && !view.parent}<Button href="/replay/{room.id}">
+          <Film /> Replay so far
+        </Button>{/if}
       {#if format === 'duel' && seat !== null && resign && !finished}
         <ConfirmButton
           question="Resign this match?"
@@ -82,7 +84,7 @@
           yes="Yes, resign"
           no="Keep playing"
           disabled={phase !== 'live'}
-          onconfirm={() => room.play(resign)}
+          onconfirm={() => room.playAnyTurn(resign)}
         >
           <Flag /> Resign
         </ConfirmButton>

@@ -2,16 +2,17 @@
   import Film from '@lucide/svelte/icons/film';
   import Repeat from '@lucide/svelte/icons/repeat';
   import Button from '../kit/Button.svelte';
-  import { formatOf, headline } from './outcome.ts';
-  import type { RoomProps } from './props.ts';
+  import { endingOf, formatOf, headline } from './outcome.ts';
+  import type { ResultProps } from './props.ts';
 
-  const { room, snapshot, screens, onfollow }: RoomProps & { onfollow: (room: string) => void } = $props();
+  const { room, snapshot, screens, onfollow, onward }: ResultProps = $props();
   const { view, presence, seat = null } = $derived(snapshot);
   const { next, rematch, players } = $derived(view);
   const isDuel = $derived(formatOf(screens, view) === 'duel');
   const asked = $derived(seat !== null && rematch.includes(seat));
   const others = $derived(players.map(({ name }, of) => ({ name, of })).filter(({ of }) => of !== seat));
   const note = $derived.by(() => {
+    if (view.parent) return '';
     if (next) return isDuel ? 'These two went on to a rematch.' : 'It was played again.';
     const keen = others.find(({ of }) => rematch.includes(of));
     if (keen) return `${keen.name} wants a rematch!`;
@@ -30,26 +31,27 @@
 <section class="panel" aria-label="Result">
   <div>
     <h2 tabindex="-1" {@attach takeLostFocus}>{headline(screens, view, seat)}</h2>
-    <p>{screens.ending(view)}</p>
+    <p>{endingOf(screens, view)}</p>
     <p class="muted" role="status">{note}</p>
   </div>
   <div class="row">
-    {#if screens.Onward && seat !== null}<screens.Onward {view} {seat} />{/if}
-    {#if next}
-      <Button tone="primary" large onclick={() => onfollow(next)}>Go to the rematch</Button>
-    {:else if seat !== null}
-      <Button
-        tone={screens.Onward && view.outcome?.winner === seat ? 'plain' : 'primary'}
-        large={!screens.Onward}
-        aria-disabled={asked || !room.canAct}
-        onclick={() => asked || room.rematch()}
-      >
-        <Repeat />
-        {isDuel ? 'Rematch' : 'Play again'}
-      </Button>
-    {/if}
-    <Button href="/replay/{room.id}"><Film /> {screens.phrase ? 'Replay and review' : 'Replay'}</Button>
-    <Button href="/">Home</Button>
+    {#if onward}{@render onward()}{:else}
+      {#if screens.Onward && seat !== null}<screens.Onward {view} {seat} />{/if}
+      {#if next}
+        <Button tone="primary" large onclick={() => onfollow?.(next)}>Go to the rematch</Button>
+      {:else if seat !== null}
+        <Button
+          tone={screens.Onward && view.outcome?.winner === seat ? 'plain' : 'primary'}
+          large={!screens.Onward}
+          aria-disabled={asked || !room.canAct}
+          onclick={() => asked || room.rematch()}
+        >
+          <Repeat />
+          {isDuel ? 'Rematch' : 'Play again'}
+        </Button>
+      {/if}
+      <Button href="/replay/{room.id}"><Film /> {screens.phrase ? 'Replay and review' : 'Replay'}</Button>
+      <Button href="/">Home</Button>{/if}
   </div>
 </section>
 

@@ -2,6 +2,7 @@
 <script lang="ts">
   import type { Snapshot } from '@tiny-robots/protocol';
   import type { Snippet } from 'svelte';
+  import { router } from '../app/router.svelte.ts';
   import { client } from '../app/server.ts';
   import type { GameScreens } from '../games/contract.ts';
   import { screensOf } from '../games/registry.ts';
@@ -14,6 +15,11 @@
   const { snapshot, refusal } = $derived(room.state);
   const game = $derived(snapshot?.game);
   const { status } = client;
+  const hasOwnPage = $derived(game === 'class' || game === 'tournament');
+
+  $effect(() => {
+    if (hasOwnPage) router.go(`/${game}/${room.id}`, { replace: true });
+  });
 </script>
 
 {#if refusal?.code === 'not-found' || refusal?.code === 'invalid'}
@@ -28,7 +34,7 @@
       <Button href="/">Back to the workshop</Button>
     {/snippet}
   </Message>
-{:else if snapshot && game}
+{:else if snapshot && game && !hasOwnPage}
   {#await screensOf(game)}
     <Loading />
   {:then screens}

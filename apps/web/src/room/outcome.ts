@@ -16,11 +16,19 @@ export function titleOf(screens: GameScreens, view: View): string {
 
 export function headline(screens: GameScreens, view: View, seat: number | null): string {
   const { outcome, players } = view;
-  const own = screens.headline?.(view);
+  const wasStopped = outcome?.reason === 'ended';
+  if (wasStopped && (formatOf(screens, view) !== 'duel' || outcome.winner === null)) return 'Time’s up';
+  const own = !wasStopped && screens.headline?.(view);
   if (own) return own;
   const winner = outcome?.winner ?? null;
   if (winner === null) return 'It’s a draw';
   return winner === seat ? 'You win!' : `${players[winner]?.name} wins!`;
+}
+
+/** A class or a tournament can stop any game, so no game words that itself. */
+export function endingOf(screens: GameScreens, view: View): string {
+  if (view.outcome?.reason !== 'ended') return screens.ending(view);
+  return 'It was stopped before the end, as it stood.';
 }
 
 export function versus({ players }: Pick<View, 'players'>): string {

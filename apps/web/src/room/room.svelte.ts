@@ -3,7 +3,7 @@ import type { GameTypes } from '@tiny-robots/protocol';
 import { onDestroy } from 'svelte';
 import { on } from 'svelte/events';
 import { forgetRoom, saveSeat, type SeatKeys } from '../app/seats.ts';
-import { api, client } from '../app/server.ts';
+import { api, bearer, client } from '../app/server.ts';
 import { Task } from '../app/task.svelte.ts';
 
 const TICK_MS = 200;
@@ -21,7 +21,7 @@ export class Room {
   now = $state(0);
   readonly #session: Session;
 
-  constructor(id: string, keys: SeatKeys | null, history: true | number = EVENTS_KEPT) {
+  constructor(id: string, keys: SeatKeys | null, history: boolean | number = EVENTS_KEPT) {
     this.id = id;
     this.keys = keys;
     const session = client.open(id, { token: keys?.token, hostToken: keys?.hostToken, history });
@@ -46,7 +46,7 @@ export class Room {
 
   get secondsLeft(): number | null {
     const deadline = this.state.snapshot?.view.deadline ?? null;
-    return deadline === null ? null : this.secondsUntil(deadline);
+    return deadline === null || this.state.snapshot?.status === 'paused' ? null : this.secondsUntil(deadline);
   }
 
   secondsUntil(time: number): number {
@@ -57,13 +57,23 @@ export class Room {
     if (this.canAct) void this.task.run(() => this.#session.play(action));
   }
 
+  /** For what holds whenever it arrives, such as resigning. */
+  playAnyTurn(action: unknown): void {
+    if (this.canAct) void this.task.run(() => this.send(action));
+  }
+
+  /** The same, for a caller that deals with a refusal itself. */
+  send(action: unknown): Promise<unknown> {
+    return this.#session.play(action, { anyTurn: true });
+  }
+
   rematch(): void {
     if (this.canAct) void this.task.run(() => this.#session.rematch());
   }
 
   /** The session closes when the server announces it. */
   erase(): void {
-    const headers = { Authorization: `Bearer ${this.keys?.hostToken}` };
+    const headers = bearer(this.keys?.hostToken);
     void this.task.run(() => api(`/rooms/${this.id}`, { method: 'DELETE', headers }));
   }
 
@@ -72,7 +82,9 @@ export class Room {
     this.state = state;
     this.now = this.#session.now();
     if (before?.seq !== after?.seq) this.task.refusal = null;
+    // A class and the rooms of a class or tournament are reached through their own pages.
+    const standsAlone = after?.game !== 'class' && !after?.view.parent;
     if (state.refusal?.code === 'not-found') forgetRoom(this.id);
-    else if (after && this.keys && before?.status !== after.status) saveSeat(after, this.keys);
+    else if (after && standsAlone && this.keys && before?.status !== after.status) saveSeat(after, this.keys);
   }
 }

@@ -1,0 +1,49 @@
+<script lang="ts" generics="T">
+  interface Props {
+    label: string;
+    /** The label is for screen readers alone. */
+    bare?: boolean;
+    options: readonly { value: T; label: string }[];
+    value: T;
+    /** The control shows `value`, so a pick that is refused springs back. */
+    onpick: (value: T) => unknown;
+  }
+
+  const { label, bare = false, options, value, onpick }: Props = $props();
+  const id = $props.id();
+  const chosen = $derived(options.findIndex((option) => option.value === value));
+
+  async function pick({ currentTarget: select }: { currentTarget: HTMLSelectElement }): Promise<void> {
+    const option = options[select.selectedIndex];
+    if (option) await onpick(option.value);
+    select.selectedIndex = chosen;
+  }
+</script>
+
+<div>
+  <label for={id} class={{ spoken: bare }}>{label}</label>
+  <select {id} value={chosen} onchange={pick}>
+    {#each options as option, index (index)}<option value={index}>{option.label}</option>{/each}
+  </select>
+</div>
+
+<style>
+  div {
+    display: grid;
+    flex: 1 1 8rem;
+    gap: 0.25rem;
+    min-width: 0;
+    font-weight: 500;
+  }
+  select {
+    width: 100%;
+    min-width: 6rem;
+    min-height: 2.6rem;
+    padding: 0 0.4rem;
+    border: 2px solid var(--edge);
+    border-radius: 0.7rem;
+    background: var(--page);
+    color: inherit;
+    font: inherit;
+  }
+</style>

@@ -1,0 +1,20 @@
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import Message from '../../kit/Message.svelte';
+  import { Lesson } from '../lesson.svelte.ts';
+  import LessonGate from '../parts/LessonGate.svelte';
+  import Screen from './Screen.svelte';
+
+  const { id, token }: { id: string; token: string } = $props();
+  const lesson = untrack(() => new Lesson(id, token ? { token } : null));
+</script>
+
+{#snippet shut()}
+  <Message title="This projector link does not work" mood="out">
+    Open the projector again from the teacher’s console.
+  </Message>
+{/snippet}
+
+<LessonGate {lesson} game="class" {shut}>
+  {#if lesson.snapshot.code && !lesson.view.host}<Screen {lesson} />{:else}{@render shut()}{/if}
+</LessonGate>

@@ -1,0 +1,91 @@
+<script lang="ts">
+  import type { ColumnRole } from '@tiny-robots/classroom/roster';
+  import Scroller from '../parts/Scroller.svelte';
+  import Select from '../parts/Select.svelte';
+  import { counted } from '../words.ts';
+  import type { RosterDraft } from './roster-draft.svelte.ts';
+
+  const ROLES: { value: ColumnRole; label: string }[] = [
+    { value: 'name', label: 'Whole name' },
+    { value: 'first-name', label: 'First name' },
+    { value: 'last-name', label: 'Last name' },
+    { value: 'group', label: 'Group' },
+    { value: 'identity', label: 'Keep for reports' },
+    { value: 'ignore', label: 'Leave out' },
+  ];
+  const LINES_OFFERED = 50;
+  const SKIPPED_SHOWN = 500;
+
+  const { draft }: { draft: RosterDraft } = $props();
+  const { sheet, layout, preview, unticked } = $derived(draft);
+  const headers = $derived([
+    { value: null, label: 'There are no headings' },
+    ...sheet
+      .slice(0, Math.max(LINES_OFFERED, (layout.header ?? 0) + 1))
+      .flatMap((cells, value) =>
+        cells.some(Boolean) ? { value, label: `Line ${value + 1}: ${cells.join(', ').slice(0, 50)}` } : [],
+      ),
+  ]);
+</script>
+
+<Select
+  label="Headings"
+  options={headers}
+  value={layout.header}
+  onpick={(header) => (draft.layout = { ...layout, header })}
+/>
+<Scroller label="Preview" --tallest="24rem">
+  <table class="ledger">
+    <thead>
+      <tr>
+        <th>Student</th>
+        {#each layout.roles as role, column (column)}
+          <th>
+            <Select
+              label={sheet[layout.header ?? -1]?.[column] || `Column ${column + 1}`}
+              options={ROLES}
+              value={role}
+              onpick={(picked) => (draft.layout = { ...layout, roles: layout.roles.with(column, picked) })}
+            />
+          </th>
+        {/each}
+      </tr>
+    </thead>
+    <tbody>
+      {#each preview.students as { line, name } (line)}
+        <tr>
+          <th scope="row">
+            <label class="tick">
+              <input
+                type="checkbox"
+                checked={!unticked.has(line)}
+                onchange={() => unticked.delete(line) || unticked.add(line)}
+              />
+              <b>{name}</b>
+            </label>
+          </th>
+          {#each layout.roles as role, column (column)}
+            <td class={{ muted: role === 'ignore' }}>{sheet[line - 1]?.[column]}</td>
+          {/each}
+        </tr>
+      {/each}
+    </tbody>
+  </table>
+</Scroller>
+{#if preview.skipped.length > 0}
+  <h3>{counted(preview.skipped.length, 'row')} left out</h3>
+  <Scroller label="Rows left out" --tallest="10rem">
+    <ul>
+      {#each preview.skipped.slice(0, SKIPPED_SHOWN) as { line, text, cause } (line)}
+        <li><b>Line {line}:</b> {cause}. <span class="muted">“{text}”</span></li>
+      {/each}
+    </ul>
+  </Scroller>
+{/if}
+
+<style>
+  th {
+    min-width: 11rem;
+    vertical-align: bottom;
+  }
+</style>
