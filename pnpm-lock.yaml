@@ -425,6 +425,9 @@ importers:
       '@tiny-robots/server':
         specifier: workspace:*
         version: link:../apps/server
+      write-excel-file:
+        specifier: ^4.1.1
+        version: 4.1.1
 
   examples:
     dependencies:

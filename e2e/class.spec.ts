@@ -1,6 +1,7 @@
 import { BIN } from '@tiny-robots/server/process';
 import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
+import writeExcelFile from 'write-excel-file/node';
 import {
   codeOf,
   endNow,
@@ -221,6 +222,26 @@ test('a lost link is recovered on the command line, and the class deleted', asyn
   await expect(link(teacher, 'Period 2 Robotics')).toHaveCount(0);
   await teacher.goto(`/teach/${room}`);
   await expect(heading(teacher, 'There is no such class')).toBeVisible();
+});
+
+test('a whole gradebook of 300, dropped as xlsx, is read', async ({ visit }) => {
+  const quizzes = Array.from({ length: 80 }, (_, quiz) => quiz);
+  const rows = Array.from({ length: 300 }, (_, row) => ['Ada Quill', `ada${row}@school.example`, ...quizzes]);
+  const workbook = await writeExcelFile([['Name', 'Email', ...quizzes], ...rows]).toBuffer();
+  const teacher = await makeClass(visit);
+  await tab(teacher, 'Roster');
+  const dataTransfer = await teacher.evaluateHandle(
+    (bytes) => {
+      const transfer = new DataTransfer();
+      transfer.items.add(new File([new Uint8Array(bytes)], 'grades.xlsx'));
+      return transfer;
+    },
+    [...workbook],
+  );
+  await teacher.getByText('Or drop a CSV').dispatchEvent('drop', { dataTransfer });
+  await teacher.getByText('Add 300 students').click();
+  await tab(teacher, 'Lesson');
+  await expect(tiles(teacher)).toHaveCount(300);
 });
 
 test('a server with a password asks for it', async ({ visit, server }) => {

@@ -21,6 +21,8 @@ const securityHeaders = helmet({
       defaultSrc: ["'self'"],
       imgSrc: ["'self'", 'data:'],
       styleSrcAttr: ["'unsafe-inline'"],
+      // The roster reader unzips a large workbook in a worker that it makes from a blob.
+      workerSrc: ["'self'", 'blob:'],
       objectSrc: ["'none'"],
       baseUri: ["'none'"],
       formAction: ["'self'"],
