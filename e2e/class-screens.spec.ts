@@ -110,9 +110,22 @@ test('a rehearsal with 44 bots', async ({ visit }) => {
   await expect(teacher.getByRole('slider')).toBeVisible();
   await inspect(teacher, 'class-replay');
   await link(teacher, 'Back').click();
+  await link(teacher, 'All marks').click();
+  await link(teacher, 'Ada Quill').click();
+  await inspect(teacher, 'class-student-report');
+  await expect(podium(page)).toHaveCount(3);
+  await inspect(page, 'student-podium');
   await tab(teacher, 'Lesson');
   await button(teacher, 'End the rehearsal').click();
   await expect(tiles(teacher)).toHaveCount(1);
+  await button(teacher, 'End the lesson').click();
+  await inspect(teacher, 'class-bell');
+  await button(teacher, 'Yes, end the lesson').click();
+  await expect(link(page, 'Join again')).toBeVisible();
+  await inspect(page, 'student-out');
+  await teacher.context().setOffline(true);
+  await expect(teacher.getByRole('alert')).toContainText('Connection lost');
+  await inspect(teacher, 'class-over-offline');
 });
 
 test('friends hold a knockout', async ({ visit }) => {

@@ -10,6 +10,7 @@ import type {
 } from '@tiny-robots/classroom/view';
 import type { Snapshot } from '@tiny-robots/protocol';
 import type { SeatKeys } from '../app/seats.ts';
+import { client } from '../app/server.ts';
 import { asRefusal } from '../app/task.svelte.ts';
 import { Room } from '../room/room.svelte.ts';
 
@@ -62,7 +63,7 @@ export class Lesson {
 
   /** Gives whether it was accepted. Nothing is queued offline: “End now” must not land minutes later. */
   async act(action: ClassAction | TournamentAction): Promise<boolean> {
-    this.problem = this.room.state.phase === 'live' ? '' : 'That was not sent: there is no connection.';
+    this.problem = client.status.value === 'online' ? '' : 'That was not sent: there is no connection.';
     if (this.problem) return false;
     try {
       await this.room.send(action);

@@ -104,8 +104,8 @@
     max-width: 14em;
   }
   .isEmpty {
-    flex: 0.25 1 0;
-    min-width: 2em;
+    flex: 0.15 1 0;
+    min-width: 1.7em;
   }
   li {
     position: relative;
@@ -166,6 +166,9 @@
   .lost {
     color: var(--muted);
     font-weight: 400;
+  }
+  .won :global(svg) {
+    width: 0.8em;
   }
   .won {
     background: var(--mint);

@@ -1,48 +1,21 @@
 <!-- A room that a class or a tournament opened, inside that parent's page. Key it by `id` and `replay`. -->
 <script lang="ts">
-  import type { Snapshot } from '@tiny-robots/protocol';
-  import { untrack, type Snippet } from 'svelte';
-  import Notice from '../../kit/Notice.svelte';
-  import ReplayView from '../../replay/ReplayView.svelte';
-  import Match from '../../room/Match.svelte';
-  import type { RoomProps } from '../../room/props.ts';
-  import { Room } from '../../room/room.svelte.ts';
-  import RoomGate from '../../room/RoomGate.svelte';
-  import type { Lesson } from '../lesson.svelte.ts';
+  import { onDestroy, type ComponentProps } from 'svelte';
+  import ChildSession from './ChildSession.svelte';
 
-  interface Props {
-    lesson: Lesson;
-    id: string;
-    /** Replay it, if it is over on arrival. */
-    replay?: boolean;
-    autoplay?: boolean;
-    /** What to offer beside its result. */
-    onward?: Snippet;
-    /** Takes the place of the usual table. */
-    board?: Snippet<[RoomProps]>;
+  /** A pairing names its room a moment before the room exists. */
+  const RETRIES = 5;
+  const RETRY_MS = 400;
+
+  const props: Omit<ComponentProps<typeof ChildSession>, 'onmissing'> = $props();
+  let retries = $state(0);
+  let timer: ReturnType<typeof setTimeout> | undefined;
+
+  function retry(): void {
+    timer = setTimeout(() => retries++, RETRY_MS);
   }
 
-  const { lesson, id, replay = false, autoplay = false, onward, board }: Props = $props();
-  const room = untrack(() => {
-    const token = lesson.room.keys?.token;
-    return new Room(id, token ? { token } : null, replay || undefined);
-  });
-  let statusOnArrival: Snapshot['status'] | undefined;
-  const replays = ({ status }: Snapshot): boolean => replay && (statusOnArrival ??= status) === 'finished';
+  onDestroy(() => clearTimeout(timer));
 </script>
 
-{#if room.state.refusal}
-  <Notice alert>This game will not open. {room.state.refusal.message}</Notice>
-{:else}
-  <RoomGate {room}>
-    {#snippet children(snapshot, screens)}
-      {#if replays(snapshot)}
-        <ReplayView {room} {snapshot} {screens} {autoplay} />
-      {:else if board}
-        {@render board({ room, snapshot, screens })}
-      {:else}
-        <Match {room} {snapshot} {screens} {onward} />
-      {/if}
-    {/snippet}
-  </RoomGate>
-{/if}
+{#key retries}<ChildSession {...props} onmissing={retries < RETRIES ? retry : undefined} />{/key}

@@ -35,7 +35,7 @@
     font-size: 1.25em;
   }
   .code {
-    font-size: 2.75em;
+    font-size: 2.6em;
     line-height: 1.1;
   }
   section > :global(svg) {

@@ -180,7 +180,7 @@
     --fit: var(--height);
     display: flex;
     flex: 1;
-    font-size: 1.9vw;
+    font-size: 1.7vw;
   }
   @media (width >= 60rem) {
     .top {

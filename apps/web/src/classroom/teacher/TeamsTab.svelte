@@ -2,6 +2,7 @@
   import Pencil from '@lucide/svelte/icons/pencil';
   import { ROLES, type Pupil, type Role } from '@tiny-robots/classroom/view';
   import Button from '../../kit/Button.svelte';
+  import ConfirmButton from '../../kit/ConfirmButton.svelte';
   import Dialog from '../../kit/Dialog.svelte';
   import Named from '../parts/Named.svelte';
   import Select from '../parts/Select.svelte';
@@ -32,19 +33,30 @@
   let moved = $state.raw<Pupil>();
 </script>
 
+{#snippet maker(label: string, by: 'random' | 'groups')}
+  {const make = (): Promise<boolean> => desk.act({ type: 'make-teams', by, size })}
+  {#if teams.length === 0}
+    <Button tone="primary" disabled={desk.members.length === 0} onclick={make}>{label}</Button>
+  {:else}
+    <ConfirmButton
+      question="Make new teams?"
+      consequence="The present teams and roles are replaced."
+      yes="Yes, replace them"
+      no="Keep them"
+      onconfirm={make}
+    >
+      {label}
+    </ConfirmButton>
+  {/if}
+{/snippet}
+
 <section class="panel stack">
   <h2>Make teams</h2>
   <div class="row makers">
     <Select label="Team size" options={SIZES} value={size} onpick={(picked) => (size = picked)} />
-    <Button
-      tone="primary"
-      disabled={desk.members.length === 0}
-      onclick={() => desk.act({ type: 'make-teams', by: 'random', size })}
-    >
-      {teams.length > 0 ? 'Deal again at random' : 'Deal at random'}
-    </Button>
+    {@render maker('Deal at random', 'random')}
     {#if desk.members.some(({ card }) => card.group)}
-      <Button onclick={() => desk.act({ type: 'make-teams', by: 'groups' })}>Use the roster’s groups</Button>
+      {@render maker('Use the roster’s groups', 'groups')}
     {/if}
   </div>
   <p class="muted">
