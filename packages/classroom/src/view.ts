@@ -12,3 +12,4 @@ export { setsOf } from './questions/sets.ts';
 export type * from './questions/types.ts';
 export * from './workbook/documents.ts';
 export * from './workbook/families.ts';
+export type { Skipped } from './files/sheet.ts';

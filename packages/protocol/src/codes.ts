@@ -1,5 +1,5 @@
-/** No look-alikes (0/O, 1/I/L, 2/Z, 5/S, 8/B, 6/G, U/V), and no vowels with which to spell a word. */
-export const CODE_ALPHABET = 'CDFHJKMNPQRTVWXY34679';
+/** No look-alikes (0/O/Q, 1/I/L, 2/Z, 5/S, 8/B, 6/G, U/V), and no vowels with which to spell a word. */
+export const CODE_ALPHABET = 'CDFHJKMNPRTVWXY34679';
 export const CODE_LENGTH = 6;
 
 /** A code as it is stored, from a code as it was typed. */

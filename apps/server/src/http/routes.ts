@@ -70,7 +70,7 @@ export function routesFor({ rooms, limiter, site }: Services): Route[] {
       path: '/api/join',
       summary: 'Take a seat with a code, or resume one with its token',
       body: z.union([protocol.joinRequest, protocol.resumeRequest]),
-      example: { code: 'K7MQ4X', name: 'Nova' },
+      example: { code: 'K7MR4X', name: 'Nova' },
       status: 201,
       reply: protocol.seated,
       async handle(call, body) {

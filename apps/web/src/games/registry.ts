@@ -5,6 +5,7 @@ import type { GameScreens } from './contract.ts';
 const GAMES: Record<string, () => Promise<{ screens: unknown }>> = {
   arena: () => import('./arena/screens.ts'),
   dinosaurs: () => import('./dinosaurs/screens.ts'),
+  questions: () => import('./questions/screens.ts'),
   rescue: () => import('./rescue/screens.ts'),
   ...Object.fromEntries(
     LISTINGS.map(({ id }) => [id, async () => (await import('./factory/screens.ts')).factoryScreens(id)]),

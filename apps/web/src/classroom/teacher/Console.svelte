@@ -8,6 +8,7 @@
   import { Task } from '../../app/task.svelte.ts';
   import Button from '../../kit/Button.svelte';
   import Title from '../../kit/Title.svelte';
+  import QuestionsTab from '../questions/QuestionsTab.svelte';
   import Alerts from './Alerts.svelte';
   import type { Desk } from './desk.svelte.ts';
   import LessonTab from './LessonTab.svelte';
@@ -79,6 +80,8 @@
       <RosterTab {desk} />
     {:else if tab === 'Teams'}
       <TeamsTab {desk} />
+    {:else if tab === 'Questions'}
+      <QuestionsTab {desk} />
     {:else if tab === 'Reports'}
       <ReportsTab {desk} />
     {:else}
@@ -97,6 +100,7 @@
   }
   nav {
     display: flex;
+    flex-wrap: wrap;
     border-bottom: 2px solid var(--line);
   }
   a {
@@ -117,6 +121,9 @@
     .tools > :global(*),
     a {
       flex: auto;
+    }
+    a {
+      flex-basis: 24%;
     }
   }
 </style>

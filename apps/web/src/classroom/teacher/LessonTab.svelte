@@ -4,6 +4,7 @@
   import Button from '../../kit/Button.svelte';
   import Dialog from '../../kit/Dialog.svelte';
   import TournamentTables from '../parts/TournamentTables.svelte';
+  import Leading from '../questions/Leading.svelte';
   import type { Desk } from './desk.svelte.ts';
   import LiveGrid from './LiveGrid.svelte';
   import Now from './Now.svelte';
@@ -13,10 +14,14 @@
   const { desk }: { desk: Desk } = $props();
   const { dismissed, lesson, activity, spotlight } = $derived(desk.shared);
   const isCurrent = $derived(activity?.lesson === lesson && !dismissed);
+  const round = $derived(desk.running?.game === 'questions' ? desk.running.live[0]?.room : undefined);
   let ending = $state(false);
   let signOut = $state(true);
 </script>
 
+{#if round}
+  {#key round}<Leading {desk} id={round} />{/key}
+{/if}
 <div class="lesson">
   <div class="stack">
     {#if dismissed}

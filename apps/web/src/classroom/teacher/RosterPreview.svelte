@@ -1,8 +1,9 @@
 <script lang="ts">
   import type { ColumnRole } from '@tiny-robots/classroom/roster';
+  import HeadingPicker from '../parts/HeadingPicker.svelte';
+  import LeftOut from '../parts/LeftOut.svelte';
   import Scroller from '../parts/Scroller.svelte';
   import Select from '../parts/Select.svelte';
-  import { counted } from '../words.ts';
   import type { RosterDraft } from './roster-draft.svelte.ts';
 
   const ROLES: { value: ColumnRole; label: string }[] = [
@@ -13,27 +14,12 @@
     { value: 'identity', label: 'Keep for reports' },
     { value: 'ignore', label: 'Leave out' },
   ];
-  const LINES_OFFERED = 50;
-  const SKIPPED_SHOWN = 500;
 
   const { draft }: { draft: RosterDraft } = $props();
   const { sheet, layout, preview, unticked } = $derived(draft);
-  const headers = $derived([
-    { value: null, label: 'There are no headings' },
-    ...sheet
-      .slice(0, Math.max(LINES_OFFERED, (layout.header ?? 0) + 1))
-      .flatMap((cells, value) =>
-        cells.some(Boolean) ? { value, label: `Line ${value + 1}: ${cells.join(', ').slice(0, 50)}` } : [],
-      ),
-  ]);
 </script>
 
-<Select
-  label="Headings"
-  options={headers}
-  value={layout.header}
-  onpick={(header) => (draft.layout = { ...layout, header })}
-/>
+<HeadingPicker {sheet} header={layout.header} onpick={(header) => (draft.layout = { ...layout, header })} />
 <Scroller label="Preview" --tallest="24rem">
   <table class="ledger">
     <thead>
@@ -72,16 +58,7 @@
     </tbody>
   </table>
 </Scroller>
-{#if preview.skipped.length > 0}
-  <h3>{counted(preview.skipped.length, 'row')} left out</h3>
-  <Scroller label="Rows left out" --tallest="10rem">
-    <ul>
-      {#each preview.skipped.slice(0, SKIPPED_SHOWN) as { line, text, cause } (line)}
-        <li><b>Line {line}:</b> {cause}. <span class="muted">“{text}”</span></li>
-      {/each}
-    </ul>
-  </Scroller>
-{/if}
+<LeftOut skipped={preview.skipped} />
 
 <style>
   th {

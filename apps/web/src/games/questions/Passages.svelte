@@ -1,0 +1,40 @@
+<!-- A teacher's text, with its code shown as code. -->
+<script lang="ts">
+  import { passagesOf } from '@tiny-robots/classroom/view';
+
+  const { text }: { text: string } = $props();
+</script>
+
+<span class="passages">
+  {#each passagesOf(text) as passage, index (index)}
+    {#if passage.kind === 'words'}{passage.text.replace(/^\n+|\n+$/g, '')}{:else}<code class={passage.kind}>
+        {passage.text}
+      </code>{/if}
+  {/each}
+</span>
+
+<style>
+  .passages {
+    white-space: pre-line;
+    overflow-wrap: anywhere;
+  }
+  code {
+    padding: 0.05em 0.3em;
+    border-radius: 0.3em;
+    background: var(--ink);
+    color: var(--paper);
+    font-family: ui-monospace, Menlo, Consolas, 'DejaVu Sans Mono', monospace;
+    font-size: 0.85em;
+    font-weight: 400;
+    font-variant-ligatures: none;
+    white-space: pre-wrap;
+  }
+  .block {
+    display: block;
+    margin-block: 0.4em;
+    padding: 0.5em 0.7em;
+    border: 2px solid var(--edge);
+    line-height: 1.35;
+    text-align: left;
+  }
+</style>
