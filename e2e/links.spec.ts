@@ -96,21 +96,23 @@ test('an invitation warns when only this machine can open it, and prefers the pu
   await expect(page.getByText('Only this machine')).toBeHidden();
 });
 
-test('the join page loads under 100 KB', async ({ visit }) => {
-  const page = await visit('/join/CDFHJK');
-  await expect(button(page, 'Join')).toBeVisible();
-  await expect(connection(page)).toHaveText('Online');
-  const bytes = await page.evaluate(async () => {
-    await document.fonts.ready;
-    const entries = [
-      ...performance.getEntriesByType('navigation'),
-      ...performance.getEntriesByType('resource'),
-    ];
-    return entries.reduce((sum, entry) => sum + (entry as PerformanceResourceTiming).encodedBodySize, 0);
+for (const game of ['arena', 'class']) {
+  test(`the join page loads under 100 KB for the game ${game}`, async ({ visit, connect }) => {
+    const page = await visit(`/join/${(await connect().create({ game })).code}`);
+    await expect(page.getByLabel('name')).toBeVisible();
+    await expect(connection(page)).toHaveText('Online');
+    const bytes = await page.evaluate(async () => {
+      await document.fonts.ready;
+      const entries = [
+        ...performance.getEntriesByType('navigation'),
+        ...performance.getEntriesByType('resource'),
+      ];
+      return entries.reduce((sum, entry) => sum + (entry as PerformanceResourceTiming).encodedBodySize, 0);
+    });
+    expect(bytes).toBeGreaterThan(20_000);
+    expect(bytes).toBeLessThan(100_000);
   });
-  expect(bytes).toBeGreaterThan(20_000);
-  expect(bytes).toBeLessThan(100_000);
-});
+}
 
 test('sound starts off, and the chosen sound and theme are remembered', async ({ visit }) => {
   const page = await visit('/', { colorScheme: 'light' });

@@ -6,6 +6,7 @@
   import { hasLearnt, lastName } from '../app/preferences.svelte.ts';
   import { savedSeats, sitInTab } from '../app/seats.ts';
   import { Task } from '../app/task.svelte.ts';
+  import ClassJoin from '../classroom/student/ClassJoin.svelte';
   import Button from '../kit/Button.svelte';
   import Field from '../kit/Field.svelte';
   import Loading from '../kit/Loading.svelte';
@@ -41,10 +42,7 @@
 </script>
 
 {#if classRoom}
-  {#await import('../classroom/student/ClassJoin.svelte')}<Loading />{:then { default: ClassJoin }}<ClassJoin
-      room={classRoom}
-      {code}
-    />{:catch}<Notice alert>This page did not load. Check your connection and reload.</Notice>{/await}
+  <ClassJoin room={classRoom} {code} />
 {:else if !hasLooked}<Loading />{:else}
   <Title text="Join a match" />
   <form class="panel stack" onsubmit={join}>
