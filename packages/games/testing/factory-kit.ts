@@ -6,6 +6,11 @@ import { DIFFICULTIES } from '../src/factory/view.ts';
 const STRAY_TEXTS = ['', ' ', 'hello', '-1', '7', '4,50', 'A1', '1 2', 'u', 'clue', 'skip', '1e3', '<b>', 7];
 
 const MORE_SCENARIOS: Record<string, Scenario[]> = {
+  penalty: [{ options: { players: 2, turnSeconds: 5 }, players: 2 }],
+  memory: [
+    { options: { players: 2, turnSeconds: 5 }, players: 2 },
+    { options: { players: 4 }, players: 3 },
+  ],
   vault: [
     { options: { secret: 427 }, twin: { secret: 900 }, players: 1 },
     { options: { secret: 427, clues: true }, twin: { secret: 100, clues: true }, players: 1 },

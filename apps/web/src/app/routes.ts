@@ -14,6 +14,7 @@ const ROUTES: [RegExp, Load][] = [
   [/^\/channel\/?$/, () => import('../pages/Channel.svelte')],
   [/^\/learn\/?$/, () => import('../pages/Learn.svelte')],
   [/^\/dinosaurs\/?$/, () => import('../pages/Dinosaurs.svelte')],
+  [/^\/factory\/?$/, () => import('../pages/Factory.svelte')],
   [/^\/rescue\/?$/, () => import('../pages/Rescue.svelte')],
   [/^\/rescue\/editor\/?$/, () => import('../pages/RescueEditor.svelte')],
   [/^\/rescue\/level\/([^/]+)\/?$/, () => import('../pages/RescueLevel.svelte')],

@@ -1,4 +1,5 @@
 // What a viewer of any Factory game holds.
+import type { Cell } from '../grid/cells.ts';
 import type { WaitingAction } from '../grid/waiting.ts';
 import type { FactoryId } from './listing.ts';
 
@@ -55,4 +56,29 @@ export interface FactoryTypes<Board = unknown> {
 
 export function roundsWon({ marks }: Run<unknown>): number {
   return marks.filter(Boolean).length;
+}
+
+/** A round with one answer. Both members are null until it is over. */
+export type Question<Shown> = Shown & { answer: string | null; given: string | null };
+
+export interface Matching<Thing> {
+  things: Thing[];
+  meanings: string[];
+  /** By thing: the meaning that it is known to have. */
+  partners: (number | null)[];
+  lives: number;
+}
+
+/** A for 0, B for 1 and so on. */
+export function letterOf(index: number): string {
+  return String.fromCharCode(65 + index);
+}
+
+/** As on a map: the column's letter, then the row from 1. */
+export function squareName({ row, col }: Cell): string {
+  return `${letterOf(col)}${row + 1}`;
+}
+
+export function dollars(cents: number): string {
+  return `$${(cents / 100).toFixed(2)}`;
 }

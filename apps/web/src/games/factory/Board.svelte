@@ -50,7 +50,10 @@
     send(text) {
       // A double click must not answer the next round too.
       const meantFor = round;
-      queue(() => plays && meantFor === run.round && onaction?.({ type: 'input', text: String(text) }));
+      queue(() => {
+        const typed = typeof text === 'function' ? text() : String(text);
+        if (plays && meantFor === run.round && typed !== null) onaction?.({ type: 'input', text: typed });
+      });
     },
   });
 

@@ -17,8 +17,8 @@ export interface Play {
   readonly round: number;
   /** Whether this viewer can play the round on show. */
   readonly open: boolean;
-  /** Sends what a player could have typed. */
-  send(text: string | number): void;
+  /** Sends what a player could have typed. A function is asked once earlier inputs are answered. */
+  send(text: string | number | (() => string | null)): void;
 }
 
 export const [getPlay, setPlay] = createContext<Play>();

@@ -6,13 +6,18 @@ import {
   type Reply,
 } from '@tiny-robots/games/factory/view';
 import type { RoomEvent, View } from '@tiny-robots/protocol';
-import type { GameScreens } from '../contract.ts';
+import type { Format, GameScreens } from '../contract.ts';
 import Board from './Board.svelte';
 import Onward from './Onward.svelte';
 import { loadScene } from './scenes.ts';
 
 function replyOf({ result }: RoomEvent<FactoryTypes>): Reply | null {
   return result && 'message' in result ? result : null;
+}
+
+/** No Factory game is a duel in Arena's sense, with resigning and claims. */
+function formatOf({ players, status }: View<FactoryTypes>): Format {
+  return status === 'waiting' || players.filter(({ bot }) => !bot).length > 1 ? 'group' : 'solo';
 }
 
 function ending({ shared: run, players, outcome }: View<FactoryTypes>): string {
@@ -35,7 +40,7 @@ export async function factoryScreens(id: FactoryId): Promise<{ screens: GameScre
       Board,
       Onward,
       ending,
-      format: () => 'solo',
+      format: formatOf,
       title: () => listing.title,
       headline({ players, outcome }) {
         if (players.length > 1) return null;
@@ -47,7 +52,11 @@ export async function factoryScreens(id: FactoryId): Promise<{ screens: GameScre
       cue: (event) => replyOf(event) && (replyOf(event)?.status === 'finished' ? 'finish' : 'tick'),
       absence: () => null,
       replayStepMs: ({ turn }) => (turn > 30 ? 400 : 1800),
-      actions: {},
+      actions: {
+        start: { type: 'start' },
+        cancel: { type: 'cancel' },
+        addBot: (level) => ({ type: 'add-bot', level }),
+      },
     },
   };
 }

@@ -19,7 +19,7 @@ export function counted(count: number, one: string, many = `${one}s`): string {
 }
 
 /** A bank written as text: an item a line, with `|` between its fields. */
-export function bank<Fields extends string[]>(text: string): Fields[] {
+export function bank<Fields extends (string | undefined)[]>(text: string): Fields[] {
   return text
     .trim()
     .split('\n')

@@ -6,7 +6,7 @@ export function refuse(help: string): never {
 }
 
 export function readNumber(text: string, min: number, max: number): number {
-  const digits = text.replaceAll(' ', '').replace(/^(\d{1,3}),(\d{3})$/, '$1$2');
+  const digits = text.replace(/^(\d{1,3})[ ,](\d{3})$/, '$1$2');
   const number = /^\d+$/.test(digits) ? Number(digits) : NaN;
   return number >= min && number <= max ? number : refuse(`Type a whole number from ${min} to ${max}.`);
 }

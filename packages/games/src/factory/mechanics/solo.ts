@@ -27,6 +27,8 @@ export interface Deal<Options = SoloOptions> {
   /** Counted from 1. */
   round: number;
   random: Random;
+  /** Gives the same draws in every round, for what runs through the whole game. */
+  throughout: () => Random;
   options: Options;
   /** This round's share of a bank. No item comes twice in a game that draws from one bank. */
   draw: <Item>(bank: readonly Item[], count: number) => Item[];
@@ -78,8 +80,9 @@ export function soloGame<Board, Key, Move, Options extends SoloOptions = SoloOpt
 
   /** From the seed and the round alone, so that all who race on one seed meet the same rounds. */
   function deal(options: Options, seed: string, round: number): { board: Board; key: Key } {
+    const throughout = (): Random => new Random(seed);
     const draw = <Item>(bank: readonly Item[], count: number): Item[] => {
-      const order = new Random(seed).shuffled(bank);
+      const order = throughout().shuffled(bank);
       return Array.from(
         { length: count },
         (_, at) => order[((round - 1) * count + at) % order.length] as Item,
@@ -90,6 +93,7 @@ export function soloGame<Board, Key, Move, Options extends SoloOptions = SoloOpt
       level: levelOf(options),
       round,
       random: new Random(seed, round),
+      throughout,
       options,
       draw,
       drawOne,

@@ -8,14 +8,16 @@
     verb?: string;
     inputmode?: HTMLInputAttributes['inputmode'];
     value?: string;
+    /** Whether an accepted answer stays too, to be mended. */
+    keeps?: boolean;
   }
 
-  let { label, verb = 'Check', inputmode = 'text', value = $bindable('') }: Props = $props();
+  let { label, verb = 'Check', inputmode = 'text', keeps = false, value = $bindable('') }: Props = $props();
   const play = getPlay();
   const turn = $derived(play.view.turn);
 
   $effect(() => {
-    if (turn) value = '';
+    if (turn && !keeps) value = '';
   });
 
   function onsubmit(event: SubmitEvent): void {
