@@ -66,7 +66,7 @@ export function pegCounts(row, code) {
   return { exact, near: code.length - exact - left.length };
 }
 
-/** `notes` is the player's own memory, and `run` is the rest of what is on show. */
+/** Each is given the board, an object for its own notes, and dice. */
 export const players = {
   vault({ clues, hasMoreClues, guesses }) {
     if (hasMoreClues) return 'clue';
@@ -116,9 +116,9 @@ export const players = {
     const decode = (code) => ({ numbered: code - 1, mirrored: 25 - placeOf(code), shifted: (placeOf(code) - shift + 26) % 26 })[method];
     return words.map((word) => word.map((code) => letterOf(decode(code))).join('')).join(' ');
   },
-  scramble: ({ letters }, _notes, _run, random) => random.pick(only(ANAGRAMS.filter(({ words }) => sorted(words[0]) === sorted(letters))).words),
+  scramble: ({ letters }, _notes, random) => random.pick(only(ANAGRAMS.filter(({ words }) => sorted(words[0]) === sorted(letters))).words),
   vocabulary: (board) => match(board, (word) => MEANINGS.find(([known]) => known === word)[1]),
-  spelling: ({ words }, _notes, _run, random) => random.pick(only(SLIPS.filter((slip) => words.includes(slip.words[slip.at]))).spellings),
+  spelling: ({ words }, _notes, random) => random.pick(only(SLIPS.filter((slip) => words.includes(slip.words[slip.at]))).spellings),
   passwords({ sample }) {
     const bare = sample.replaceAll('@', 'a').replaceAll('0', 'o').replaceAll('3', 'e');
     const isGuessable = /password|letmein|welcome|iloveyou|football/.test(bare) || /^(qwerty|123456|abcdef)|^(...)\2+$/.test(sample);
@@ -144,13 +144,13 @@ export const players = {
       const [best] = choicesOf(3, range(count + 1)).filter((amounts) => sumOf(amounts, 'count') >= count).sort((one, other) => sumOf(one, 'cents') - sumOf(other, 'cents'));
       return best.flatMap((amount, at) => Array(amount).fill(shelf.indexOf(packs[at]) + 1));
     }).join(' '),
-  prices({ lines, percentOff, coupon }, _notes, _run, random) {
+  prices({ lines, percentOff, coupon }, _notes, random) {
     const amount = ((total(lines.map(({ count, cents }) => count * cents)) * (100 - percentOff)) / 100 - coupon) / 100;
     return random.pick([amount.toFixed(2), amount.toFixed(2).replace('.', ','), `$${amount}`, `${amount} €`]);
   },
   inventory: ({ shelves }) => marks(shelves.map(({ stock, delivered, sold, found }) => stock + delivered - sold !== found)),
   // The bots tend to go where their rival last went.
-  penalty({ kicks }, _notes, _run, random) {
+  penalty({ kicks }, _notes, random) {
     const last = kicks.at(-1);
     return kicks.length % 2 ? last.shot : random.pick(['LEFT', 'MIDDLE', 'RIGHT'].filter((side) => side !== last?.dive));
   },
@@ -201,7 +201,7 @@ export const players = {
     const known = turned.length === 1 ? twinOf(turned[0]) : inPlay.find((card) => twinOf(card) !== undefined);
     return (known ?? seen.indexOf(null)) + 1;
   },
-  'color-code'({ palette, length, guesses }, notes, _run, random) {
+  'color-code'({ palette, length, guesses }, notes, random) {
     const last = guesses.at(-1);
     notes.left ??= choicesOf(length, [...palette]);
     notes.left = notes.left.filter((code) => {

@@ -9,6 +9,8 @@
   import Dinosaur from '../art/Dinosaur.svelte';
   import Robot from '../art/Robot.svelte';
   import Scene from '../art/Scene.svelte';
+  import { EMBLEMS } from '../games/factory/art/emblems.ts';
+  import Picture from '../games/factory/art/Picture.svelte';
   import TileArt from '../games/rescue/TileArt.svelte';
   import Button from '../kit/Button.svelte';
   import Field from '../kit/Field.svelte';
@@ -67,11 +69,15 @@
         <span><b>{title}</b> <span class="muted">{text}</span></span>
       </a>
     {/each}
-    <a class="panel wide" href="/dinosaurs">
+    <a class="panel wide" href="/factory">
+<Picture shapes={EMBLEMS.vault} size={3.8} />
+<span><b>Game Factory</b> <span class="muted">36 games of numbers, words, science and more</span></span>
+</a>
+<a class="panel" href="/dinosaurs">
       <Dinosaur />
       <span><b>Robots vs Dinosaurs</b> <span class="muted">Hunt as a team, duel or build</span></span>
     </a>
-    <a class="panel wide" href="/rescue">
+    <a class="panel" href="/rescue">
       <TileArt tile="P" />
       <span><b>Robot Rescue</b> <span class="muted">Solve mazes, draw your own, race</span></span>
     </a>

@@ -9,10 +9,10 @@ import { DIFFICULTIES } from './view.ts';
 const SEEDS = Array.from({ length: 20 }, (_, seed) => `seed ${process.env.SEED ?? 1}.${seed}`);
 const SECONDS_A_SUM = 3;
 
-const guesser = (game) => (_board, _notes, _run, random, view) => game.choose(view, 0, 'easy', random).text;
+const guesser = (game) => (_board, _notes, random, view) => game.choose(view, 0, 'easy', random).text;
 
 /** Plays seat 0 to the end, and calls `watch` before each of its turns. */
-function playOut(game, difficulty, seed, player, watch = (_table) => {}) {
+function playOut(game, difficulty, seed, player, watch?) {
   const table = new Table(game, { difficulty }, seed).join('Ada');
   const [random, notes] = [new Random(`player ${seed}`), {}];
   while (table.state.status === 'running') {
@@ -20,9 +20,9 @@ function playOut(game, difficulty, seed, player, watch = (_table) => {}) {
     if (table.now >= (table.state.deadline ?? Infinity)) table.timeOut();
     else if (rival && table.legal(1).length > 0) table.play(1, game.choose(table.view(1), 1, rival, random));
     else {
-      watch(table);
+      watch?.(table);
       const view = table.view(0);
-      const text = ` ${player(view.shared.board, notes, view.shared, random, view)} `.toLowerCase();
+      const text = ` ${player(view.shared.board, notes, random, view)} `.toLowerCase();
       expect(table.play(0, { type: 'input', text })).toMatchObject({ message: expect.stringMatching(/^(?!.*(undefined|NaN|null)).{10}/), status: table.state.status });
       if (game.id === 'sprint') table.now += SECONDS_A_SUM * 1000;
     }
@@ -79,7 +79,7 @@ const quizzes = factoryGames.filter((game) => 'answer' in new Table(game).state.
 test.each(quizzes)('$id keeps the answer and its explanation out of every frame until it is given', (game) => {
   playOut(game, 'hard', 'secrets', players[game.id], ({ state, log }) => {
     expect(state.shared.board.answer).toBeNull();
-    const { result: _previous, patch } = eventsOf(log, SPECTATOR).at(-1);
+    const { patch } = eventsOf(log, SPECTATOR).at(-1);
     const aboutThisRound = patch.filter(({ path }) => !path.includes('last'));
     expect(JSON.stringify(aboutThisRound)).not.toContain(state.secret.key.why);
   });
