@@ -8,11 +8,14 @@ const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true };
 const board = (page) => page.getByRole('group', { name: 'Board' });
 const keys = (page, name?) => board(page).getByRole('button', { name, disabled: false });
 const remark = (page) => page.getByTestId('remark');
-const boardOf = async (page, server) => (await (await fetch(`${server.url}/api/rooms/${roomOf(page)}`)).json()).view.shared.board;
+const boardOf = async (page, server) =>
+  (await (await fetch(`${server.url}/api/rooms/${roomOf(page)}`)).json()).view.shared.board;
 
-const press = (...names) => async (page) => {
-  for (const name of names) await keys(page, name).first().click();
-};
+const press =
+  (...names) =>
+  async (page) => {
+    for (const name of names) await keys(page, name).first().click();
+  };
 const type = (text) => async (page) => {
   await board(page).getByRole('textbox').fill(text);
   await page.keyboard.press('Enter');
@@ -23,9 +26,18 @@ function routeThrough({ map, start, goal }) {
   const queue = [{ ...start, keys: [] }];
   for (const { row, col, keys: so } of queue) {
     if (row === goal.row && col === goal.col) return so;
-    for (const [key, down, across] of [['U', -1, 0], ['D', 1, 0], ['L', 0, -1], ['R', 0, 1]]) {
+    for (const [key, down, across] of [
+      ['U', -1, 0],
+      ['D', 1, 0],
+      ['L', 0, -1],
+      ['R', 0, 1],
+    ]) {
       const next = { row: row + down, col: col + across, keys: [...so, key] };
-      if (map[next.row]?.[next.col] === '.' && !queue.some((seen) => seen.row === next.row && seen.col === next.col)) queue.push(next);
+      if (
+        map[next.row]?.[next.col] === '.' &&
+        !queue.some((seen) => seen.row === next.row && seen.col === next.col)
+      )
+        queue.push(next);
     }
   }
 }
@@ -69,7 +81,8 @@ const TURNS = {
   league: press('A point more', 'Record'),
   signals: press('STOP'),
   signs: pair,
-  route: (page, { rows }) => press(...[...'BCFIL'.slice(0, rows + 1)].map((town) => new RegExp(`^${town}$`)), 'Drive')(page),
+  route: (page, { rows }) =>
+    press(...[...'BCFIL'.slice(0, rows + 1)].map((town) => new RegExp(`^${town}$`)), 'Drive')(page),
   waste: press('PAPER'),
   water: press('1 smile'),
   farm: press('WAIT'),
@@ -105,13 +118,25 @@ test('every Factory game opens from the catalogue and takes a turn on a phone', 
       } else {
         await start(page, title, process.env.DIFFICULTY ?? 'Hard');
         await expect(board(page)).toBeVisible();
-        if (process.env.SCREENSHOTS) await page.locator('.play').screenshot({ path: `${process.env.SCREENSHOTS}/${id}-phone.png` });
+        if (process.env.SCREENSHOTS)
+          await page.locator('.play').screenshot({ path: `${process.env.SCREENSHOTS}/${id}-phone.png` });
         await TURNS[id](page, await boardOf(page, server));
         await expect(remark(page)).toBeVisible();
-        const overflow = await board(page).evaluate((scene) => scene.scrollWidth - scene.clientWidth + document.documentElement.scrollWidth - innerWidth);
+        const overflow = await board(page).evaluate(
+          (scene) =>
+            scene.scrollWidth - scene.clientWidth + document.documentElement.scrollWidth - innerWidth,
+        );
         expect.soft(overflow, `${id} fits`).toBeLessThanOrEqual(2);
-        const { violations } = await new AxeBuilder({ page }).setLegacyMode().options({ resultTypes: ['violations'] }).analyze();
-        expect.soft(violations.flatMap((rule) => rule.nodes.map(({ html }) => `${rule.id}: ${html}`)), id).toEqual([]);
+        const { violations } = await new AxeBuilder({ page })
+          .setLegacyMode()
+          .options({ resultTypes: ['violations'] })
+          .analyze();
+        expect
+          .soft(
+            violations.flatMap((rule) => rule.nodes.map(({ html }) => `${rule.id}: ${html}`)),
+            id,
+          )
+          .toEqual([]);
         if (process.env.SCREENSHOTS) {
           await page.setViewportSize({ width: 1920, height: 1080 });
           await page.screenshot({ path: `${process.env.SCREENSHOTS}/${id}-projector.png` });
@@ -145,6 +170,7 @@ test('a game is won by keyboard alone, watched, replayed and played again', asyn
     await page.keyboard.press('Enter');
   }
   for (const viewer of [page, spectator]) await expect(result(viewer)).toContainText('5 of 5 right');
+  await expect(button(page, 'Try medium')).toBeInViewport();
   await inspect(page, 'factory-end');
   await link(spectator, 'Replay').click();
   await spectator.getByRole('slider').press('End');
@@ -157,12 +183,13 @@ test('two friends take a penalty, each choosing unseen', async ({ visit, connect
   const { code } = await connect().create({ game: 'penalty', options: { players: 2 } });
   const bolt = await visit(`/join/${code}`, PHONE);
   await join(bolt, 'Bolt');
-  await expect(bolt.getByText('1 here.')).toBeVisible();
+  await expect(heading(bolt, 'Invite your rival')).toBeVisible();
   const nova = await visit(`/join/${code}`);
   await join(nova, 'Nova');
   await press('LEFT')(bolt);
   await expect(nova.getByRole('list', { name: 'Scores' })).toContainText('ready');
   await expect(board(nova).getByRole('button', { pressed: true })).toHaveCount(0);
   await press('RIGHT')(nova);
-  for (const page of [bolt, nova]) await expect(remark(page)).toHaveText('Goal! Bolt shot left and Nova went right.');
+  for (const page of [bolt, nova])
+    await expect(remark(page)).toHaveText('Goal! Bolt shot left and Nova went right.');
 });

@@ -70,10 +70,10 @@
       </a>
     {/each}
     <a class="panel wide" href="/factory">
-<Picture shapes={EMBLEMS.vault} size={3.8} />
-<span><b>Game Factory</b> <span class="muted">36 games of numbers, words, science and more</span></span>
-</a>
-<a class="panel" href="/dinosaurs">
+      <Picture shapes={EMBLEMS.vault} size={3.8} />
+      <span><b>Game Factory</b> <span class="muted">36 games of numbers, words, science and more</span></span>
+    </a>
+    <a class="panel" href="/dinosaurs">
       <Dinosaur />
       <span><b>Robots vs Dinosaurs</b> <span class="muted">Hunt as a team, duel or build</span></span>
     </a>

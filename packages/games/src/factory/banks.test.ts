@@ -31,7 +31,8 @@ test.each(Object.entries(BANKS))('the %s bank has 40 different items or more', (
 });
 
 test('each group of anagrams has one set of letters', () => {
-  for (const { words } of ANAGRAMS) expect(new Set(words.map((word) => [...word].sort().join(''))).size, words[0]).toBe(1);
+  for (const { words } of ANAGRAMS)
+    expect(new Set(words.map((word) => [...word].sort().join(''))).size, words[0]).toBe(1);
 });
 
 test('no bank is in the built pages', () => {

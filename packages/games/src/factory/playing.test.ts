@@ -23,7 +23,10 @@ function playOut(game, difficulty, seed, player, watch?) {
       watch?.(table);
       const view = table.view(0);
       const text = ` ${player(view.shared.board, notes, random, view)} `.toLowerCase();
-      expect(table.play(0, { type: 'input', text })).toMatchObject({ message: expect.stringMatching(/^(?!.*(undefined|NaN|null)).{10}/), status: table.state.status });
+      expect(table.play(0, { type: 'input', text })).toMatchObject({
+        message: expect.stringMatching(/^(?!.*(undefined|NaN|null)).{10}/),
+        status: table.state.status,
+      });
       if (game.id === 'sprint') table.now += SECONDS_A_SUM * 1000;
     }
   }
@@ -32,34 +35,52 @@ function playOut(game, difficulty, seed, player, watch?) {
 
 test('the catalogue has 36 Factory games, three to a family', () => {
   const families = catalogue.filter(({ factory }) => factory).map(({ family }) => family);
-  expect([...new Set(families)].map((name) => families.filter((family) => family === name).length)).toEqual(Array(12).fill(3));
+  expect([...new Set(families)].map((name) => families.filter((family) => family === name).length)).toEqual(
+    Array(12).fill(3),
+  );
 });
 
 describe.each(factoryGames)('$id', (game) => {
   const [wise, careless] = [players[game.id], blunderers[game.id] ?? guesser(game)];
 
-  test.each(DIFFICULTIES)('on %s, a player who sees only the view wins, and a careless one can lose', (difficulty) => {
-    const ends = SEEDS.map((seed) => playOut(game, difficulty, seed, wise).state);
-    const wins = ends.filter(({ outcome }) => outcome.winner === 0);
-    // A shootout is partly luck.
-    if (game.id === 'penalty') expect(wins.length).toBeGreaterThan(difficulty === 'hard' ? 2 : 10);
-    else expect(wins.length).toBe(SEEDS.length);
-    expect(ends.flatMap(({ shared }) => shared.marks)).not.toContain(false);
-    for (const state of wins) expect(Number.isInteger(game.score(state, 0)) && game.score(state, 0) > 0).toBe(true);
-    expect(SEEDS.some((seed) => playOut(game, difficulty, seed, careless).state.outcome.winner !== 0)).toBe(true);
-  });
+  test.each(DIFFICULTIES)(
+    'on %s, a player who sees only the view wins, and a careless one can lose',
+    (difficulty) => {
+      const ends = SEEDS.map((seed) => playOut(game, difficulty, seed, wise).state);
+      const wins = ends.filter(({ outcome }) => outcome.winner === 0);
+      // A shootout is partly luck.
+      if (game.id === 'penalty') expect(wins.length).toBeGreaterThan(difficulty === 'hard' ? 2 : 10);
+      else expect(wins.length).toBe(SEEDS.length);
+      expect(ends.flatMap(({ shared }) => shared.marks)).not.toContain(false);
+      for (const state of wins)
+        expect(Number.isInteger(game.score(state, 0)) && game.score(state, 0) > 0).toBe(true);
+      expect(SEEDS.some((seed) => playOut(game, difficulty, seed, careless).state.outcome.winner !== 0)).toBe(
+        true,
+      );
+    },
+  );
 
   test('starts by itself for one player, and refuses what is not an answer', () => {
     const table = new Table(game).join('Ada');
     expect(table.state.status).toBe('running');
     const texts = ['', '   ', 'x'.repeat(201), ...(game.id === 'mars' ? [] : ['?!', '-1', '123456789'])];
-    for (const text of texts) expect(refusalOf(() => table.play(0, { type: 'input', text })), text).toBe('invalid');
+    for (const text of texts)
+      expect(
+        refusalOf(() => table.play(0, { type: 'input', text })),
+        text,
+      ).toBe('invalid');
   });
 
   test('deals a race the same rounds, however they are answered', () => {
     const [first, second] = [wise, careless].map((player) => {
       const boards = [];
-      playOut(game, 'medium', 'race', player, ({ state: { shared } }) => (boards[shared.round - 1] ??= shared.board));
+      playOut(
+        game,
+        'medium',
+        'race',
+        player,
+        ({ state: { shared } }) => (boards[shared.round - 1] ??= shared.board),
+      );
       return boards;
     });
     expect(second).toEqual(first);
@@ -76,11 +97,14 @@ describe.each(factoryGames)('$id', (game) => {
 
 const quizzes = factoryGames.filter((game) => 'answer' in new Table(game).state.shared.board);
 
-test.each(quizzes)('$id keeps the answer and its explanation out of every frame until it is given', (game) => {
-  playOut(game, 'hard', 'secrets', players[game.id], ({ state, log }) => {
-    expect(state.shared.board.answer).toBeNull();
-    const { patch } = eventsOf(log, SPECTATOR).at(-1);
-    const aboutThisRound = patch.filter(({ path }) => !path.includes('last'));
-    expect(JSON.stringify(aboutThisRound)).not.toContain(state.secret.key.why);
-  });
-});
+test.each(quizzes)(
+  '$id keeps the answer and its explanation out of every frame until it is given',
+  (game) => {
+    playOut(game, 'hard', 'secrets', players[game.id], ({ state, log }) => {
+      expect(state.shared.board.answer).toBeNull();
+      const { patch } = eventsOf(log, SPECTATOR).at(-1);
+      const aboutThisRound = patch.filter(({ path }) => !path.includes('last'));
+      expect(JSON.stringify(aboutThisRound)).not.toContain(state.secret.key.why);
+    });
+  },
+);

@@ -13,7 +13,9 @@ const refusal = (table, text, seat = 0) => refusalOf(() => say(table, text, seat
 describe('Vault Breaker', () => {
   test('says higher, lower or correct, and bad input costs no attempt', () => {
     const table = open(vault, { secret: 427 });
-    expect(['hello', '99', '1000', '4.27', '4 27', 'clue'].map((text) => refusal(table, text))).toEqual(Array(6).fill('invalid'));
+    expect(['hello', '99', '1000', '4.27', '4 27', 'clue'].map((text) => refusal(table, text))).toEqual(
+      Array(6).fill('invalid'),
+    );
     expect([200, 500, ' 427 '].map((text) => say(table, text))).toMatchObject([
       { outcome: 'higher', attemptsLeft: 2, status: 'running' },
       { outcome: 'lower', attemptsLeft: 1 },
@@ -38,7 +40,8 @@ describe('Vault Breaker', () => {
 
   test('the codes at both ends have clues on every level', () => {
     const inOrder = { shuffled: (items) => items };
-    for (const code of [100, 999]) for (const level of [0, 1, 2]) expect(cluesTo(code, level, inOrder)).not.toEqual([]);
+    for (const code of [100, 999])
+      for (const level of [0, 1, 2]) expect(cluesTo(code, level, inOrder)).not.toEqual([]);
   });
 });
 
@@ -46,7 +49,12 @@ describe('Mission to Mars', () => {
   test('shows one task at a time, and counts each once', () => {
     const table = open(mars);
     expect(JSON.stringify(table.view(0))).not.toMatch(/Navigation|Landing/);
-    expect(['no', 'done', 'Done', 'DONE'].map((text) => say(table, text).outcome)).toEqual(['incomplete', 'completed', 'completed', 'completed']);
+    expect(['no', 'done', 'Done', 'DONE'].map((text) => say(table, text).outcome)).toEqual([
+      'incomplete',
+      'completed',
+      'completed',
+      'completed',
+    ]);
     expect([table.state.outcome.winner, refusal(table, 'DONE')]).toEqual([0, 'finished']);
   });
 
@@ -55,8 +63,15 @@ describe('Mission to Mars', () => {
     ['DONE QUIT', 'Oxygen check: completed. Navigation: not done. Landing: not done.'],
   ])('%s is no success', (words, summary) => {
     const table = open(mars);
-    const last = words.split(' ').map((word) => say(table, word)).at(-1);
-    expect(last).toMatchObject({ message: `Mission incomplete. ${summary}`, success: false, status: 'finished' });
+    const last = words
+      .split(' ')
+      .map((word) => say(table, word))
+      .at(-1);
+    expect(last).toMatchObject({
+      message: `Mission incomplete. ${summary}`,
+      success: false,
+      status: 'finished',
+    });
     expect(table.state.outcome.winner).toBeNull();
   });
 
@@ -69,13 +84,20 @@ test('Kaprekar refuses equal digits and keeps leading zeros', () => {
   const table = open(kaprekar);
   expect(['7777', '123', '6174'].map((text) => refusal(table, text))).toEqual(Array(3).fill('invalid'));
   say(table, 2111);
-  expect([say(table, 999).message, say(table, 8991).message]).toEqual(['Right! 2111 − 1112 = 0999.', 'Right! 9990 − 0999 = 8991.']);
+  expect([say(table, 999).message, say(table, 8991).message]).toEqual([
+    'Right! 2111 − 1112 = 0999.',
+    'Right! 9990 − 0999 = 8991.',
+  ]);
 });
 
 test('money is read as people write it', () => {
   expect(['4.50', '4,50', '$4.5', '$ 4.50', '4,5 €', '04.50'].map(readMoney)).toEqual(Array(6).fill(450));
   expect(['4', '.05', '0.29'].map(readMoney)).toEqual([400, 5, 29]);
-  for (const text of ['4.505', '-4', '$', '4 50', '1,000']) expect(refusalOf(() => readMoney(text)), text).toBe('invalid');
+  for (const text of ['4.505', '-4', '$', '4 50', '1,000'])
+    expect(
+      refusalOf(() => readMoney(text)),
+      text,
+    ).toBe('invalid');
 });
 
 test('repeated colours are counted once each', () => {
@@ -96,16 +118,23 @@ describe('clocks', () => {
     const table = open(sprint);
     expect(table.state.deadline).toBeNull();
     const end = table.now + 60_000;
-    for (let sum = 0; sum < 3; sum++, table.now += 1000) say(table, players.sprint(table.view(0).shared.board));
+    for (let sum = 0; sum < 3; sum++, table.now += 1000)
+      say(table, players.sprint(table.view(0).shared.board));
     expect(table.timeOut().at).toBe(end);
-    expect(table.state).toMatchObject({ outcome: { winner: null, reason: 'time' }, shared: { scores: [300] } });
+    expect(table.state).toMatchObject({
+      outcome: { winner: null, reason: 'time' },
+      shared: { scores: [300] },
+    });
   });
 
   test('a traffic light that is not answered in time is lost, and the next one comes', () => {
     const table = open(signals);
     say(table, 'stop');
     expect(table.timeOut().result.outcome).toBe('late');
-    expect(table.state).toMatchObject({ deadline: table.now + 15_000, shared: { round: 3, marks: [expect.anything(), false] } });
+    expect(table.state).toMatchObject({
+      deadline: table.now + 15_000,
+      shared: { round: 3, marks: [expect.anything(), false] },
+    });
   });
 
   test.each([penalty, memory])('in a contest of $id, one who stays away loses', (game) => {
@@ -126,7 +155,8 @@ describe('Penalty Shootout', () => {
     const [left, right] = [duel(), duel()];
     say(left, 'left');
     say(right, 'r');
-    for (const viewer of [SPECTATOR, HOST, atSeat(1)]) expect(eventsOf(left.log, viewer)).toEqual(eventsOf(right.log, viewer));
+    for (const viewer of [SPECTATOR, HOST, atSeat(1)])
+      expect(eventsOf(left.log, viewer)).toEqual(eventsOf(right.log, viewer));
     expect(refusal(left, 'right')).toBe('not-your-turn');
   });
 
@@ -153,8 +183,13 @@ test('Memory Match shows only turned cards, and a miss passes the turn', () => {
   expect([refusal(table, 1), refusal(table, 2, 1)]).toEqual(['invalid', 'not-your-turn']);
   say(table, other + 1);
   const frames = JSON.stringify(eventsOf(table.log, { ...HOST, seat: 0 }));
-  expect(new Set(faces.filter((face) => frames.includes(`"${face}"`)))).toEqual(new Set([faces[0], faces[other]]));
+  expect(new Set(faces.filter((face) => frames.includes(`"${face}"`)))).toEqual(
+    new Set([faces[0], faces[other]]),
+  );
   say(table, 1, 1);
   expect(say(table, faces.lastIndexOf(faces[0]) + 1, 1)).toMatchObject({ outcome: 'matched', score: 100 });
-  expect(table.view(0).shared.board).toMatchObject({ mover: 1, faces: faces.map((face) => (face === faces[0] ? face : null)) });
+  expect(table.view(0).shared.board).toMatchObject({
+    mover: 1,
+    faces: faces.map((face) => (face === faces[0] ? face : null)),
+  });
 });

@@ -20,6 +20,8 @@
   const listing = $derived(listingOf(run.game));
   const Scene = $derived(loadedScenes.get(run.game));
   const plays = $derived(onaction !== undefined && view.status === 'running');
+  const isSeated = $derived(seat !== null);
+  const isOver = $derived(view.status === 'finished');
   const isReplay = $derived(secondsLeft === undefined);
   let begunRound = $state(0);
   /** A finished round stays up with its answer, unless a clock is running. */
@@ -74,14 +76,26 @@
       (activeElement !== body && activeElement?.tagName !== 'MAIN' && !activeElement?.matches(':disabled'))
     )
       return;
-    (scene.querySelector<HTMLElement>('[data-first]:not(:disabled)') ?? scene).focus({ preventScroll: true });
+    // On a touch screen a focused field would hide the scene behind a keyboard.
+    const first = matchMedia('(pointer: coarse)').matches
+      ? null
+      : scene.querySelector<HTMLElement>('[data-first]:not(:disabled)');
+    (first ?? scene).focus({ preventScroll: true });
+  }
+
+  /** A tall scene can push the explanation, or the result that follows the board, off the screen. */
+  function showNews(stage: HTMLElement): void {
+    if (!isSeated || (!remark && !isOver) || (run.seconds !== null && plays)) return;
+    const news = isOver ? stage.nextElementSibling : stage.lastElementChild;
+    news?.scrollIntoView({ block: 'nearest' });
   }
 </script>
 
 <Heading {listing} {view} {seat} {round} secondsLeft={secondsLeft ?? null} />
-<div class="stage">
+<div class="stage" {@attach showNews}>
   <Backdrop family={listing.family} />
-  {#key round}
+  <!-- Against the clock the scene stays, or a phone would close its keyboard at every answer. -->
+  {#key run.seconds === null ? round : 0}
     <div class="factory-scene" role="group" aria-label="Board" tabindex="-1" {@attach keepFocus}>
       <Scene board={lingers ? run.solved : run.board} />
     </div>

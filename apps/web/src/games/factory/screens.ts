@@ -15,8 +15,9 @@ function replyOf({ result }: RoomEvent<FactoryTypes>): Reply | null {
   return result && 'message' in result ? result : null;
 }
 
-/** No Factory game is a duel in Arena's sense, with resigning and claims. */
-function formatOf({ players, status }: View<FactoryTypes>): Format {
+/** A shootout waits for its rival as a duel does, but no Factory game has a duel's resigning and claims. */
+function formatOf({ players, status, shared }: View<FactoryTypes>): Format {
+  if (status === 'waiting' && shared.game === 'penalty') return 'duel';
   return status === 'waiting' || players.filter(({ bot }) => !bot).length > 1 ? 'group' : 'solo';
 }
 

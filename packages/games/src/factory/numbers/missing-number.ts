@@ -29,8 +29,8 @@ export const missingNumber = quizGame<MissingNumberBoard>({
     };
   },
   read: (text) => readNumber(text, 0, 9999),
-  guess({ terms }) {
+  guess({ terms }, random) {
     const gap = terms.indexOf(null);
-    return Math.round(((terms[gap - 1] ?? 0) + (terms[gap + 1] ?? 0)) / 2);
+    return Math.round(((terms[gap - 1] ?? 0) + (terms[gap + 1] ?? 0)) / 2) + random.below(2);
   },
 });

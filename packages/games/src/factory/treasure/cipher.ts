@@ -9,6 +9,7 @@ export interface CipherBoard {
   hint: string;
 }
 
+const VERBS = 'FIND SEEK MAP GUARD WATCH VISIT REACH AVOID'.split(' ');
 const ADJECTIVES =
   'RED OLD TALL DARK BLUE LOST TINY COLD ROUND GREEN SANDY QUIET MISTY ROCKY WINDY SHINY DUSTY EMPTY SUNNY MOSSY'.split(
     ' ',
@@ -22,7 +23,7 @@ const METHODS = ['shifted', 'numbered', 'mirrored'] as const;
 export const cipher = quizGame<CipherBoard>({
   id: 'cipher',
   ask({ level, round, random, drawOne }) {
-    const message = level === 0 ? drawOne(PLACES) : `${random.pick(ADJECTIVES)} ${drawOne(PLACES)}`;
+    const message = [random.pick(VERBS), random.pick(ADJECTIVES), drawOne(PLACES)].slice(2 - level).join(' ');
     const method = METHODS[(round - 1) % 3] ?? 'shifted';
     const shift = random.between(1 + 3 * level, ([3, 9, 22] as const)[level]);
     const { encode, rule } = {
@@ -48,7 +49,7 @@ export const cipher = quizGame<CipherBoard>({
         : rule;
     return {
       shown: { method, words, hint },
-      answer: message.replace(' ', ''),
+      answer: message.replaceAll(' ', ''),
       why: `It says ${message}. ${rule}`,
     };
   },

@@ -60,6 +60,8 @@
   input {
     width: 100%;
     height: 2.8rem;
+    margin-top: 0.3rem;
+    outline-offset: 0;
     background: #fff;
     font-size: 1.3rem;
   }

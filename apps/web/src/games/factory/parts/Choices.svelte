@@ -17,7 +17,11 @@
   {#each choices as choice, at (choice)}
     {const right = $derived(choice === board.answer)}
     {const wrong = $derived(choice === board.given && !right)}
-    <Key text={choice} class={['pile', { right, wrong, ask: !art }]} data-first={at === 0 || undefined}>
+    <Key
+      text={choice}
+      class={['pile', { right, wrong, ask: !art, small: choices.length > 5 }]}
+      data-first={at === 0 || undefined}
+    >
       {@render art?.(choice)}
       <span>{right ? '✓' : wrong ? '×' : ''} {choice}</span>
     </Key>

@@ -59,7 +59,7 @@
     </g>
   {/each}
 </Picture>
-<p>A ball went in from where it lies. A cross is a miss.</p>
+<p class="card small">Each ball is a shot that went in. A cross is a miss.</p>
 <Answer label="The new score" inputmode="numeric" />
 
 <style>

@@ -15,7 +15,7 @@
 <p class="card big">
   {typeof board.known === 'number' ? `Make ${board.known}` : `${bits} is ${board.answer ?? '?'}`}
 </p>
-<div class="switches">
+<div class="switches grand">
   {#each bits as bit, at (at)}
     {const worth = $derived(2 ** (board.width - 1 - at))}
     <Key class="pile" aria-pressed={bit === '1'} disabled={given !== null} onclick={() => (flipped ^= worth)}>

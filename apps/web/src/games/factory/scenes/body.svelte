@@ -40,6 +40,7 @@
 
 <style>
   .scan {
+    gap: 0.3rem 1.5rem;
     width: 100%;
   }
   svg {

@@ -37,7 +37,7 @@
     </p>
   {/each}
 </div>
-<div class="line wheel">
+<div class="line wheel grand">
   {#if board.method === 'shifted'}<Key aria-label="Turn the wheel back" onclick={() => turns--}>−</Key>{/if}
   <Picture shapes={WHEEL} canvas={[240, 240]} size={14} label="Cipher wheel: {key}">
     {#each { length: 26 }, at (at)}

@@ -1,6 +1,8 @@
 <script lang="ts">
   import type { ColorCodeBoard } from '@tiny-robots/games/factory/view';
   import { BLUE, GREEN, PURPLE, RED, YELLOW } from '../../../art/shapes.ts';
+  import { EMBLEMS } from '../art/emblems.ts';
+  import Picture from '../art/Picture.svelte';
   import { ORANGE } from '../art/things.ts';
   import Key from '../parts/Key.svelte';
   import { getPlay, type SceneProps } from '../play.ts';
@@ -35,8 +37,9 @@
   </span>
 {/snippet}
 
+{#if made < 3}<Picture shapes={EMBLEMS['color-code']} size={5} />{/if}
 <p class="small">Exact: right colour, right place. Near: right colour, wrong place.</p>
-<ol class="card" aria-label="Guesses">
+<ol class={['card', { grand: made < 6 }]} aria-label="Guesses">
   {#each board.guesses as guess, at (at)}
     <li>{@render pegs(guess.row)} <span><b>{guess.exact}</b> exact, <b>{guess.near}</b> near</span></li>
   {/each}

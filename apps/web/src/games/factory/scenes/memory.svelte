@@ -2,6 +2,7 @@
   import type { MemoryBoard } from '@tiny-robots/games/factory/view';
   import Picture from '../art/Picture.svelte';
   import { TOKENS } from '../art/things.ts';
+  import { arrowFocus } from '../parts/arrow-focus.ts';
   import Key from '../parts/Key.svelte';
   import Versus from '../parts/Versus.svelte';
   import { getPlay, type SceneProps } from '../play.ts';
@@ -19,7 +20,7 @@
 {:else}
   <p class="card">Misses left: <b>{board.missesLeft}</b></p>
 {/if}
-<div class={['cards', { many: board.faces.length > 16 }]}>
+<div class={['cards', { many: board.faces.length > 16 }]} {@attach arrowFocus}>
   {#each board.faces as face, at (at)}
     {const isMatched = $derived(face !== null && !board.turned.includes(at))}
     {const isShut = $derived(

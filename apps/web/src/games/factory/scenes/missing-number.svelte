@@ -15,7 +15,7 @@
   const { board }: SceneProps<Question<MissingNumberBoard>> = $props();
 </script>
 
-<div class="line train">
+<div class="line train grand">
   <Picture shapes={EMBLEMS['missing-number']} size={5} />
   {#each board.terms as term, at (at)}
     <Picture

@@ -8,7 +8,7 @@
   import { getPlay, type SceneProps } from '../play.ts';
 
   const STEP_MS = 260;
-  const COMMANDS = { L: 'Turn left', F: 'Forward', R: 'Turn right' };
+  const COMMANDS = { L: 'turn left', F: 'forward', R: 'turn right' };
 
   const { board }: SceneProps<NavigatorBoard> = $props();
   const play = getPlay();

@@ -9,7 +9,7 @@
   const { board }: SceneProps<Question<PatternsBoard>> = $props();
 </script>
 
-<ol class="line" aria-label="Pattern">
+<ol class="line grand" aria-label="Pattern">
   {#each [...board.items, board.answer ?? '?'] as item, at (at)}
     {const shapes = $derived(TOKENS[item])}
     <li class={['card', { go: at === board.items.length, wide: board.kind !== 'shape' }]}>

@@ -23,7 +23,7 @@
 
 <Picture shapes={CAULDRON} size={9} />
 <p class="ask">Hint: {board.hint}</p>
-<div class="line tiles" role="group" aria-label="Letters">
+<div class="line tiles grand" role="group" aria-label="Letters">
   {#each letters as letter, at (at)}
     {const isUsed = $derived(countIn(board.letters.slice(0, at), letter) < countIn(value, letter))}
     <Key

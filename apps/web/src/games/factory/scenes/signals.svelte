@@ -73,16 +73,10 @@
 <Picture shapes={street} canvas={[300, 160]} size={31}>
   {#if board.hazard === 'school'}<text x="178" y="77" font-size="15">SCHOOL</text>{/if}
   {#if board.hazard === 'walker'}<svg x="152" y="86" width="56" height="62"><Robot name="Pixel" /></svg>{/if}
-  <g
-    class={{
-      drives:
-        play.view.shared.solved !== null &&
-        (play.view.shared.solved as SignalsBoard).junction < board.junction,
-    }}
-  >
-    <svg x="40" y="86" width="40" height="34"><Robot name={play.name} headOnly /></svg>
-    <Shapes shapes={CAR} outline={2} />
-  </g>
+  {#key board.junction}<g class="drives">
+      <svg x="40" y="86" width="40" height="34"><Robot name={play.name} headOnly /></svg>
+      <Shapes shapes={CAR} outline={2} />
+    </g>{/key}
 </Picture>
 <p class="card ask" role="alert">Junction {board.junction}. {words}</p>
 <Choices {board} choices={['STOP', 'SLOW', 'GO']} />

@@ -8,7 +8,7 @@
 
   const TRACK: Shape[] = [
     [box(2, 52, 296, 26, 8), '#f08a6c'],
-    ['M14 65h240', PAPER, 1],
+
     ['M268 74V14'],
     ['M268 14h26v18h-26z', PAPER],
     ['M268 14h13v18h13v-9h-26z', 'var(--ink)'],
@@ -26,5 +26,5 @@
   </svg>
 </Picture>
 <p class="ask">{won} right. {won < run.needed ? `The flag is at ${run.needed}.` : 'Past the flag!'}</p>
-<p class="card big">{board.sum} = ?</p>
-<Answer label="{board.sum} is" inputmode="numeric" />
+<p class="card big" role="status">{board.sum} = ?</p>
+<Answer label="Your answer" inputmode="numeric" />

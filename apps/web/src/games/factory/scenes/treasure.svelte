@@ -5,6 +5,7 @@
   import { EMBLEMS } from '../art/emblems.ts';
   import Picture from '../art/Picture.svelte';
   import { WOOD } from '../art/things.ts';
+  import { arrowFocus } from '../parts/arrow-focus.ts';
   import Key from '../parts/Key.svelte';
   import { getPlay, type SceneProps } from '../play.ts';
 
@@ -33,16 +34,17 @@
     </span>
   </p>
 </div>
-<div class="island" style:--side={board.side}>
+<div class="island" {@attach arrowFocus} style:--side={board.side}>
   {#each { length: board.side ** 2 }, at (at)}
     {const cell = $derived(cellAt(size, at))}
     {const name = $derived(squareName(cell))}
     {const clue = $derived(board.holes.find((hole) => isSameCell(hole, cell))?.clue)}
     {const isChest = $derived(board.chest !== null && isSameCell(board.chest, cell))}
     <Key
-      text={name}
       class={{ dug: clue !== undefined }}
-      disabled={clue !== undefined}
+      aria-disabled={clue !== undefined}
+      onclick={() => clue === undefined && play.send(name)}
+      data-first
       aria-label="{name}{isChest ? ': the chest' : clue ? `: ${clue}` : ''}"
     >
       {#if isChest}<Picture shapes={EMBLEMS.treasure} size={2.6} />

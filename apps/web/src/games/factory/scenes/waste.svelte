@@ -30,7 +30,7 @@
 <Choices {board} choices={board.bins}>
   {#snippet art(name)}<Picture
       shapes={bin(PAINTS[board.bins.indexOf(name)])}
-      size={board.bins.length > 5 ? 2.2 : 3.2}
+      size={board.bins.length > 5 ? 1.8 : 3.2}
     />{/snippet}
 </Choices>
 {#if board.bins.length > 5}<p class="small">
