@@ -72,7 +72,7 @@ const TURNS = {
     for (const key of routeThrough(floor)) await page.keyboard.press(key);
     await press('Check')(page);
   },
-  navigator: press('Turn left', 'Forward', 'Run'),
+  navigator: press(/^L\s*left/, 'forward', 'Run'),
   budget: press('Add pack 1', 'Add pack 5', 'Pay'),
   prices: type('4,50'),
   inventory: press(/^1/, 'Report 1'),

@@ -58,7 +58,7 @@ const FAMILIES = {
     'shortest-path': ['Shortest Path Puzzle', 'Draw a route to the flag in as few steps as there can be.'],
     navigator: [
       'Robot Navigator',
-      'Write all the commands that take the robot to the flag, then watch them run.',
+      'Write all the turns and steps that take the robot to the flag, then watch them run.',
     ],
   },
   'Smart Shopkeepers': {

@@ -75,8 +75,9 @@ function turnUp(draft: State<Rules>, card: number, context: Context<Rules>): Rem
   }
   board.turned = [];
   scores[board.mover] = (scores[board.mover] ?? 0) + 100;
-  if (!board.faces.includes(null) && board.missesLeft === null) finishOnPoints(scores, [], context);
-  else if (!board.faces.includes(null)) {
+  const isCleared = !board.faces.includes(null);
+  if (isCleared && board.missesLeft === null) finishOnPoints(scores, [], context);
+  else if (isCleared) {
     scores[0] = (scores[0] ?? 0) + 20 * (board.missesLeft ?? 0);
     context.finish({ winner: 0, reason: 'won' });
   }

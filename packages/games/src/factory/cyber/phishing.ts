@@ -32,7 +32,7 @@ export const phishing = quizGame<PhishingBoard>({
       if (part === 'From' || part === 'Link')
         return {
           part,
-          text: part === 'From' ? `hello@${host}` : `https://${host}/news`,
+          text: part === 'From' ? `hello@${host}` : `https://${host}`,
           warning: isBad && `is not at ${domain}`,
         };
       const [, text, warning] = random.pick(

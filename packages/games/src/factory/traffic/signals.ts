@@ -17,7 +17,7 @@ function orderFor({ light, hazard }: SignalsBoard): [order: string, why: string]
   if (light === 'red') return ['STOP', 'Red always means stop.'];
   if (hazard === 'walker') return ['STOP', 'Stop for someone on the crossing, whatever the light says.'];
   if (hazard === 'ambulance') return ['STOP', 'Stop and let an ambulance through, whatever the light says.'];
-  if (light === 'amber') return ['SLOW', 'Amber comes before red, so slow down to stop.'];
+  if (light === 'amber') return ['SLOW', 'Amber comes before red, so slow down and stop.'];
   return hazard === 'school'
     ? ['SLOW', 'Go slowly past a school, even on green.']
     : ['GO', 'Green and a clear road mean go.'];
@@ -48,7 +48,8 @@ export const signals = quizGame<SignalsBoard>({
     let shown = following(null, level, random);
     for (let passed = 1; passed < round; passed++) shown = following(shown, level, random);
     const [answer, why] = orderFor(shown);
-    return { shown, answer, why };
+    // Many highway codes say to stop at amber, so that is right too.
+    return { shown, answer, also: shown.light === 'amber' ? ['STOP'] : [], why };
   },
   read: (text) => readChoice(text, ORDERS),
   guess: ({ light }) => ({ green: 'GO', amber: 'SLOW', red: 'STOP' })[light],

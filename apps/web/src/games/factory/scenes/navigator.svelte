@@ -8,7 +8,7 @@
   import { getPlay, type SceneProps } from '../play.ts';
 
   const STEP_MS = 260;
-  const COMMANDS = { L: 'turn left', F: 'forward', R: 'turn right' };
+  const COMMANDS = { L: 'left', F: 'forward', R: 'right' };
 
   const { board }: SceneProps<NavigatorBoard> = $props();
   const play = getPlay();
@@ -41,7 +41,7 @@
 {#if play.open}
   <div class="line">
     {#each Object.entries(COMMANDS) as [letter, words] (letter)}<Key onclick={() => add(letter)}>
-        {letter} <span class="small">{words}</span>
+        {letter}<br /><span class="small">{words}</span>
       </Key>{/each}
     <Key onclick={() => (value = value.slice(0, -1))}>Undo</Key>
   </div>
