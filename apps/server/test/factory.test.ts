@@ -22,14 +22,14 @@ test('a class races every Factory game, each student on the same first round', a
 
 test.each([
   { kind: 'race', game: 'signals' },
-  { kind: 'duels', game: 'penalty' },
-  { kind: 'together', game: 'memory' },
+  { kind: 'tournament', format: 'round-robin', game: 'penalty' },
+  { kind: 'together', game: 'memory', options: { players: 4 } },
 ])('bots score in a rehearsal of $game', async (activity) => {
   const lesson = await Lesson.start();
   await lesson.act({ type: 'rehearse', students: 4 });
   await lesson.act({ type: 'start', activity });
-  await lesson.server.clock.advance(activity.game === 'memory' ? 150_000 : 40_000);
-  const marks = (await lesson.pupils()).flatMap((pupil) => Object.values(pupil.marks));
-  expect(marks.some(({ score }) => score > 0)).toBe(true);
+  await lesson.server.clock.advance(activity.game === 'memory' ? 280_000 : 100_000);
+  const { leaders } = (await lesson.view()).shared.activity;
+  expect(leaders[0].score).toBeGreaterThan(0);
   expect(lesson.server.log).toBe('');
 });

@@ -290,6 +290,7 @@ export const blunderers = {
   kaprekar: ({ offer }) => offer,
   league: () => '99 99',
   maze: ({ map, at, start }) => steps(walk(map, at, start))[0] ?? (map[0][1] === '.' ? 'R' : 'D'),
+  navigator: () => 'L',
   signals: () => 'go',
   prices: () => '0',
 };
