@@ -3,7 +3,7 @@ import { Refusal } from '@tiny-robots/protocol/refusal';
 import { nanoid } from 'nanoid';
 import { LinkDropped, type Link } from './link.ts';
 import { Observable } from './observable.ts';
-import { advance } from './updates.ts';
+import type * as updates from './updates.ts';
 
 export interface SessionOptions {
   /** A seat's token. Without one, the session watches. */
@@ -44,6 +44,7 @@ export class Session<G extends GameTypes = GameTypes> {
   /** What arrives during a sync waits here for its snapshot. */
   #held: (() => void)[] = [];
   #clockOffset = 0;
+  #updates: typeof updates | undefined;
 
   constructor(link: Link, room: string, options: SessionOptions, onClose: () => void) {
     this.room = room;
@@ -108,11 +109,11 @@ export class Session<G extends GameTypes = GameTypes> {
   receive(update: Update<G>): void {
     const { phase, snapshot, events } = this.state.value;
     if (phase === 'syncing') this.#held.push(() => this.receive(update));
-    if (phase !== 'live' || !snapshot || update.to <= snapshot.seq) return;
+    if (phase !== 'live' || !snapshot || !this.#updates || update.to <= snapshot.seq) return;
     if (update.from > snapshot.seq + 1) return this.resync();
     const fresh = update.events.filter(({ seq }) => seq > snapshot.seq);
     this.#change({
-      snapshot: advance(snapshot, update),
+      snapshot: this.#updates.advance(snapshot, update),
       events: this.#options.history ? [...events, ...fresh].slice(-this.#eventsKept) : fresh,
     });
   }
@@ -136,6 +137,8 @@ export class Session<G extends GameTypes = GameTypes> {
     const snapshot = replies.at(-1) as Snapshot<G>;
     this.#setClock(snapshot.presence);
     const events = history ? await this.#historyUpTo(snapshot.seq) : [];
+    // Loaded only now, so that a page which asks for a code and a name does without the patch library.
+    this.#updates ??= await import('./updates.ts');
     if (attempt !== this.#attempt) return;
     const held = this.#held;
     this.#held = [];
