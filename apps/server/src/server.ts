@@ -65,6 +65,7 @@ export async function startServer(settings: Settings, parts: Parts): Promise<Run
     // The network's address is read each time, since a laptop moves between networks.
     const site = (): Site => ({
       classPassword: settings.classPassword !== undefined,
+      retentionDays: settings.retentionDays,
       publicUrl,
       lanUrl: lanUrl(address, port),
     });

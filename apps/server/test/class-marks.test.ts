@@ -113,6 +113,16 @@ test('a removed student loses their duel, and gets their race back if they are l
   expect((await lesson.view()).shared.activity.status).toBe('ended');
 });
 
+test('a hunt lasts as long as the teacher has set, and nobody is first if nobody scores', async () => {
+  const lesson = await Lesson.start();
+  const [student] = await lesson.joinAll(2);
+  await lesson.act({ type: 'start', activity: { kind: 'together', game: 'dinosaurs', minutes: 7 } });
+  const { view, presence } = await lesson.follow(student);
+  expect(view.deadline - presence.now).toBe(420_000);
+  await lesson.act({ type: 'end' });
+  expect((await lesson.pupils()).map(({ student: { marks } }) => marks[0].rank)).toEqual([null, null]);
+});
+
 test('absentees get no mark from an activity started just after a restart', async () => {
   const lesson = await Lesson.start();
   await lesson.joinAll(2);

@@ -34,7 +34,12 @@ test('it serves the pages, logs JSON and stops cleanly', async () => {
     expect([page.status, await page.text()]).toEqual([200, expect.stringContaining('Tiny Robot Tournament')]);
   }
   expect((await fetch(`${server.url}/assets/missing.js`)).status).toBe(404);
-  expect(await get(server, '/api/site')).toEqual({ classPassword: false, publicUrl: null, lanUrl: null });
+  expect(await get(server, '/api/site')).toEqual({
+    classPassword: false,
+    retentionDays: 400,
+    publicUrl: null,
+    lanUrl: null,
+  });
   expect(await server.stop('SIGINT')).toBe(0);
   expect(server.output).toContain(server.dataDir);
   const logged = server.output.split('\n').filter((line) => line.startsWith('{'));

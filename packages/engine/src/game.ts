@@ -89,6 +89,8 @@ export interface Game<G extends RuleTypes = RuleTypes> {
 
   /** The nearest options under which two players meet fairly and neither can hold the other up. */
   contestOptions?(options: G['options']): G['options'];
+  /** For a game with a time limit of its own: these options, with that limit set to `seconds`. */
+  lasting?(options: G['options'], seconds: number): G['options'];
   /** Whether `play` takes this action before the room has started. */
   takesEarly?(action: G['action']): boolean;
   join?(draft: State<G>, seat: number, context: Context<G>): void;

@@ -31,7 +31,7 @@ export const LIMITS = {
   activitiesInClass: 500,
   /** The options of an activity, as JSON. Each of its rooms holds a copy. */
   activityOptionsBytes: 16 * 2 ** 10,
-  activityMinutes: 120,
+  activityMinutes: 60,
   swissRounds: 12,
   roundRobinEntrants: 64,
   /** Wrong tries after which a student's pass stops working. */

@@ -101,6 +101,7 @@ export const codeTarget = z.object({ room: z.string(), game: z.string() });
 
 export const site = z.object({
   classPassword: z.boolean().describe('Whether making a class takes a password'),
+  retentionDays: z.int().describe('How long an unused room or class is kept'),
   publicUrl: z.string().nullable().describe('The address that the operator set for invitations'),
   lanUrl: z.string().nullable().describe('The address on the local network, if the server listens there'),
 });

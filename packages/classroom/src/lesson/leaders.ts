@@ -18,7 +18,7 @@ export function showLeaders(activity: Activity, all: readonly Leader[]): void {
   update(activity, 'leaders', topFive(all));
 }
 
-/** Ranks a race or a shared room by score, and then by speed. Students are told their own rank at the end. */
+/** Ranks a race or a shared room by score, and then by speed. At the end students get their rank, if anyone scored. */
 export function rankByScore(scene: Scene, activity: Activity): void {
   const rows = Object.entries(plain(scene.draft.own)).flatMap(([seat, student]) => {
     const mark = student?.attendance === 'in' && student.marks[activity.id];
@@ -29,6 +29,6 @@ export function rankByScore(scene: Scene, activity: Activity): void {
     score > 0 && seconds !== null ? -seconds : -Number.MAX_SAFE_INTEGER,
   ]);
   showLeaders(activity, table);
-  if (activity.status === 'ended')
+  if (activity.status === 'ended' && table[0]?.score)
     for (const { seat, rank } of table) markOf(scene, seat, activity.id).rank = rank;
 }

@@ -36,6 +36,9 @@ export function checked(games: readonly Game[], spec: ActivitySpec): ActivitySpe
     );
   }
   if (kind === 'duels' || kind === 'tournament') options = game.contestOptions?.(options) ?? options;
+  const minutes = spec.minutes ?? USUAL_MINUTES[kind];
+  // The game's own clock would otherwise end it before the time that the teacher has set.
+  if (kind === 'together' && minutes) options = game.lasting?.(options, Math.round(minutes * 60)) ?? options;
   const seating = game.seating(options);
   const needsBots = (kind === 'race' || kind === 'practice') && seating.min > 1;
   if (!suits(kind, seating) || (needsBots && !game.choose)) {

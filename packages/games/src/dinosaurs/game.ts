@@ -33,6 +33,7 @@ export const dinosaurs: Game<DinosaursRules> = {
 
   seating: seatingOf,
   contestOptions,
+  lasting: (options, seconds) => (options.mode === 'hunt' ? { ...options, seconds } : options),
   start: (options, random) => ({ shared: newField(options, random) }),
   startsSlowly(options) {
     const { rows, cols } = sizeOf(options);

@@ -34,6 +34,7 @@ export const rescue: Game<RescueRules> = {
   rematch: true,
 
   seating: ({ race = false }) => ({ min: 1, max: race ? LIMITS.gridPlayers : 1, hostStarts: race }),
+  lasting: (options, seconds) => (options.race ? { ...options, seconds } : options),
   start(options, random) {
     const { stage = null, race = false, seconds = RACE_SECONDS } = options;
     const level = levelFor(options, random);

@@ -1,4 +1,6 @@
 <script lang="ts">
+  import type { Site } from '@tiny-robots/protocol';
+  import { api } from '../../app/server.ts';
   import { router } from '../../app/router.svelte.ts';
   import { Task } from '../../app/task.svelte.ts';
   import Button from '../../kit/Button.svelte';
@@ -90,7 +92,8 @@
       <Button type="submit">Rename</Button>
     </form>
     <p class="muted">
-      A class is erased after 400 unused days, unless the server was started with another limit.
+      {#await api<Site>('/site') then { retentionDays }}A class is erased after {retentionDays} unused days.{:catch}A
+        class that goes unused for long is erased.{/await}
     </p>
     <div class="row">
       <Button href="/teach">My classes</Button>
