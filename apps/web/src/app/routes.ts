@@ -18,6 +18,7 @@ const ROUTES: [RegExp, Load][] = [
   [/^\/rescue\/?$/, () => import('../pages/Rescue.svelte')],
   [/^\/rescue\/editor\/?$/, () => import('../pages/RescueEditor.svelte')],
   [/^\/rescue\/level\/([^/]+)\/?$/, () => import('../pages/RescueLevel.svelte')],
+  [/^\/workbook\/?$/, () => import('../pages/Workbook.svelte')],
   [/^\/teach\/?$/, () => import('../pages/Classes.svelte')],
   [/^\/teach\/([\w-]+)\/?$/, () => import('../pages/Teach.svelte')],
   [/^\/projector\/([\w-]+)\/?$/, () => import('../pages/Projector.svelte')],

@@ -1,4 +1,4 @@
-import type { Activity, ActivityKind, Format, Mark, Tournament } from '@tiny-robots/classroom/view';
+import type { Activity, ActivityKind, Format, Mark, Role, Tournament } from '@tiny-robots/classroom/view';
 
 export const KINDS: { value: ActivityKind; label: string; hint: string }[] = [
   { value: 'practice', label: 'Practice', hint: 'Everyone plays alone, as often as they like.' },
@@ -38,3 +38,10 @@ export function roundName({ format, plannedRounds }: Tournament, round: number):
   const closing = ['Final', 'Semi-finals', 'Quarter-finals'][plannedRounds - 1 - round];
   return (format === 'knockout' && closing) || `Round ${round + 1}`;
 }
+
+export const DUTIES: Record<Role, string> = {
+  'Game Architect': 'The rules, the parent class and its shared attributes.',
+  'Python Programmer': 'Classes, constructors and inheritance.',
+  'Debugger and Safety Inspector': 'Bad input, exceptions and edge cases.',
+  'Game Presenter': 'Joins the games up, and explains how they work.',
+};

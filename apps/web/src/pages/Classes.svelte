@@ -35,6 +35,7 @@
     <h1>Teach a class</h1>
     <p class="muted">
       No accounts. Students join with a code, their screens follow yours, and only you see their real names.
+      Teams can plan games of their own in <a href="/workbook">the workbook</a>.
     </p>
     <div class="scene"><Scene left="Bolt" right="Nova" /></div>
   </div>

@@ -42,6 +42,7 @@ export class SharedDocument {
   readonly #store: DraftStore | undefined;
   readonly #stops: (() => void)[];
   #drafts: Drafts | undefined;
+  #held: Uint8Array[] | undefined;
   #unsaved: Uint8Array[] = [];
   /** It is never added to, so that its acknowledgement takes it off the list. */
   #lastSent: Uint8Array | undefined;
@@ -84,8 +85,19 @@ export class SharedDocument {
     this.#change({ phase: 'closed', refusal });
   }
 
+  /** Others' edits wait until the returned function is called, as they must while an input method composes a word. */
+  hold(): () => void {
+    const held = (this.#held ??= []);
+    return () => {
+      if (this.#held !== held) return;
+      this.#held = undefined;
+      for (const update of held) this.#apply(update);
+    };
+  }
+
   #apply(update: Uint8Array): void {
-    Y.applyUpdate(this.doc, update, this);
+    if (this.#held) this.#held.push(update);
+    else Y.applyUpdate(this.doc, update, this);
   }
 
   #edited(update: Uint8Array): void {

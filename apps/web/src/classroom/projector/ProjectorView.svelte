@@ -1,6 +1,7 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import Message from '../../kit/Message.svelte';
+  import Lazy from '../../workbook/Lazy.svelte';
   import { Lesson } from '../lesson.svelte.ts';
   import LessonGate from '../parts/LessonGate.svelte';
   import Screen from './Screen.svelte';
@@ -16,5 +17,16 @@
 {/snippet}
 
 <LessonGate {lesson} game="class" {shut}>
-  {#if lesson.snapshot.code && !lesson.view.host}<Screen {lesson} />{:else}{@render shut()}{/if}
+  {#if !lesson.snapshot.code || lesson.view.host}
+    {@render shut()}
+  {:else if lesson.shared.exhibit}
+    <Lazy load={() => import('../../workbook/class/ProjectedSheet.svelte')}>
+      {#snippet children(ProjectedSheet)}<ProjectedSheet
+          keys={{ room: id, token }}
+          title={lesson.shared.title}
+        />{/snippet}
+    </Lazy>
+  {:else}
+    <Screen {lesson} />
+  {/if}
 </LessonGate>

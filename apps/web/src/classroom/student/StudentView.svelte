@@ -1,9 +1,10 @@
 <script lang="ts">
-  import { badgeOf } from '@tiny-robots/classroom/view';
+  import { badgeOf, FAMILIES, teamOf } from '@tiny-robots/classroom/view';
   import { untrack } from 'svelte';
   import { router } from '../../app/router.svelte.ts';
   import Button from '../../kit/Button.svelte';
   import Message from '../../kit/Message.svelte';
+  import OrWorkbook from '../../workbook/class/OrWorkbook.svelte';
   import { attended, nextJoin } from '../keys.ts';
   import { Lesson } from '../lesson.svelte.ts';
   import LessonGate from '../parts/LessonGate.svelte';
@@ -38,9 +39,7 @@
 
   {const seat = $derived(lesson.snapshot.seat ?? -1)}
   {const badge = $derived(badgeOf(lesson.view, seat))}
-  {const team = $derived(
-    lesson.shared.teams.find(({ members }) => members.some((member) => member.seat === seat)),
-  )}
+  {const team = $derived(teamOf(lesson.view, seat))}
   {#if lesson.me?.attendance === 'asking'}
     <Message title="Is that you, {badge?.name}?">
       The class already has someone of that name. If it is you, wait here: your teacher can move your seat to
@@ -56,26 +55,34 @@
       <Identity {lesson} onswitch={() => signOut()} />
       <Curtain {lesson}>
         {#key seat}
-          <Floor {lesson}>
-            <div class="panels cards">
-              <section class="panel stack">
-                <h2>Your pass</h2>
-                <p class="letters pass" data-testid="pass">{badge?.pass}</p>
-                <p class="muted">Write it down and keep it to yourself. It brings you back on any device.</p>
-              </section>
-              {#if team}
+          <OrWorkbook {lesson} {token} {team}>
+            <Floor {lesson}>
+              <div class="panels cards">
                 <section class="panel stack">
-                  <h2>Your team: {team.name}</h2>
-                  {#each team.members as member (member.seat)}
-                    <Named name={lesson.robotOf(member.seat)}>
-                      <b>{member.seat === seat ? 'You' : lesson.robotOf(member.seat)}</b>
-                      <br /><small class="muted">{member.role}</small>
-                    </Named>
-                  {/each}
+                  <h2>Your pass</h2>
+                  <p class="letters pass" data-testid="pass">{badge?.pass}</p>
+                  <p class="muted">
+                    Write it down and keep it to yourself. It brings you back on any device.
+                  </p>
                 </section>
-              {/if}
-            </div>
-          </Floor>
+                {#if team}
+                  <section class="panel stack">
+                    <h2>Your team: {team.name}</h2>
+                    {#each team.members as member (member.seat)}
+                      <Named name={lesson.robotOf(member.seat)}>
+                        <b>{member.seat === seat ? 'You' : lesson.robotOf(member.seat)}</b>
+                        <br /><small class="muted">{member.role}</small>
+                      </Named>
+                    {/each}
+                    {#if team.family}<p class="muted">{FAMILIES[team.family].title}</p>{/if}
+                    {#if !lesson.running}<Button tone="primary" href="?sheet=1">
+                        Open our workbook
+                      </Button>{/if}
+                  </section>
+                {/if}
+              </div>
+            </Floor>
+          </OrWorkbook>
         {/key}
       </Curtain>
     </div>

@@ -9,6 +9,7 @@
   import Button from '../../kit/Button.svelte';
   import Title from '../../kit/Title.svelte';
   import QuestionsTab from '../questions/QuestionsTab.svelte';
+  import Lazy from '../../workbook/Lazy.svelte';
   import Alerts from './Alerts.svelte';
   import type { Desk } from './desk.svelte.ts';
   import LessonTab from './LessonTab.svelte';
@@ -82,6 +83,10 @@
       <TeamsTab {desk} />
     {:else if tab === 'Questions'}
       <QuestionsTab {desk} />
+    {:else if tab === 'Workbooks'}
+      <Lazy load={() => import('../../workbook/class/WorkbooksTab.svelte')}>
+        {#snippet children(WorkbooksTab)}<WorkbooksTab {desk} />{/snippet}
+      </Lazy>
     {:else if tab === 'Reports'}
       <ReportsTab {desk} />
     {:else}

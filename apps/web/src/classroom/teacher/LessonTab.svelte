@@ -3,6 +3,7 @@
   import { router } from '../../app/router.svelte.ts';
   import Button from '../../kit/Button.svelte';
   import Dialog from '../../kit/Dialog.svelte';
+  import TeamworkButton from '../../workbook/class/TeamworkButton.svelte';
   import TournamentTables from '../parts/TournamentTables.svelte';
   import Leading from '../questions/Leading.svelte';
   import type { Desk } from './desk.svelte.ts';
@@ -37,6 +38,7 @@
       {#if activity && isCurrent}<Now {desk} {activity} />{/if}
       <Starter {desk} />
       <div class="row">
+        <TeamworkButton {desk} />
         {#if spotlight}
           <Button onclick={() => desk.act({ type: 'spotlight', room: null })}>
             Let the projector follow the lesson

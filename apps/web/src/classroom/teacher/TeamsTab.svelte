@@ -1,20 +1,15 @@
 <script lang="ts">
   import Pencil from '@lucide/svelte/icons/pencil';
-  import { ROLES, type Pupil, type Role } from '@tiny-robots/classroom/view';
+  import { ROLES, type Pupil } from '@tiny-robots/classroom/view';
   import Button from '../../kit/Button.svelte';
   import ConfirmButton from '../../kit/ConfirmButton.svelte';
   import Dialog from '../../kit/Dialog.svelte';
   import Named from '../parts/Named.svelte';
   import Select from '../parts/Select.svelte';
+  import { DUTIES } from '../words.ts';
   import type { Desk } from './desk.svelte.ts';
 
   const SIZES = [2, 3, 4, 5, 6, 8].map((value) => ({ value, label: `${value} students` }));
-  const DUTIES: Record<Role, string> = {
-    'Game Architect': 'The rules, the parent class and its shared attributes.',
-    'Python Programmer': 'Classes, constructors and inheritance.',
-    'Debugger and Safety Inspector': 'Bad input, exceptions and edge cases.',
-    'Game Presenter': 'Joins the games up, and explains how they work.',
-  };
 
   const { desk }: { desk: Desk } = $props();
   const { teams } = $derived(desk.shared);
@@ -40,7 +35,7 @@
   {:else}
     <ConfirmButton
       question="Make new teams?"
-      consequence="The present teams and roles are replaced."
+      consequence="The present teams and roles are replaced. Their workbooks are kept on the shelf, under Workbooks."
       yes="Yes, replace them"
       no="Keep them"
       onconfirm={make}

@@ -1,0 +1,128 @@
+<!-- The seven deliverables. The teacher ticks, comments and decides; the team reads, and hands in. -->
+<script lang="ts">
+  import Circle from '@lucide/svelte/icons/circle';
+  import CircleCheck from '@lucide/svelte/icons/circle-check';
+  import {
+    ANSWERS,
+    DELIVERABLES,
+    HAND_IN,
+    standingOf,
+    textAt,
+    VERDICT,
+    type Field,
+  } from '@tiny-robots/classroom/workbook';
+  import { newToken } from '@tiny-robots/client';
+  import Button from '../../kit/Button.svelte';
+  import Answer from '../Answer.svelte';
+  import { choose, type Book } from '../book.svelte.ts';
+  import Evidence from './Evidence.svelte';
+  import StandingTag from './StandingTag.svelte';
+
+  const COMMENT: Field = { label: 'comment', hint: '', length: 1000 };
+  const SUMMARY: Field = { label: 'Comment for the team', hint: 'They see it as you type.', length: 2000 };
+  const ADVICE = {
+    working: 'Hand the workbook in when it is ready. You can go on writing afterwards.',
+    'handed-in': 'Your teacher will look at it. You can go on writing.',
+    returned: 'Read the comments, make your changes, and hand it in again.',
+    accepted: 'Your teacher has accepted it. Well done!',
+  };
+
+  const { workbook, review }: { workbook: Book; review: Book } = $props();
+  const standing = $derived(standingOf(workbook.entries, review.entries));
+  const summary = $derived(textAt(review.entries, 'comment'));
+
+  const decide = (verdict: string): void =>
+    choose(review.doc, { [VERDICT]: verdict, [ANSWERS]: workbook.entries[HAND_IN] ?? null });
+</script>
+
+<section class="panel stack" aria-label="Review">
+  <div class="row">
+    <h2>Seven deliverables</h2>
+    <span role="status"><StandingTag {standing} /></span>
+  </div>
+  <ol class="stack">
+    {#each DELIVERABLES as deliverable (deliverable.id)}
+      {const { id, title } = $derived(deliverable)}
+      {const isMet = $derived(review.entries[`${id}.met`] === 'yes')}
+      {const comment = $derived(textAt(review.entries, `${id}.comment`))}
+      <li class="workbook-card workbook-columns">
+        {#if review.doc}
+          <div class="stack">
+            <label>
+              <input
+                type="checkbox"
+                checked={isMet}
+                onchange={() => choose(review.doc, { [`${id}.met`]: isMet ? null : 'yes' })}
+              />
+              {title}
+            </label>
+            <Evidence entries={workbook.entries} {deliverable} />
+          </div>
+          <div class="stack">
+            <span class="muted" aria-hidden="true">Comment</span><Answer
+              book={review}
+              key="{id}.comment"
+              field={COMMENT}
+              context="{title}:"
+              bare
+            />
+          </div>
+        {:else}
+          <p class={['title', { isMet }]}>
+            {#if isMet}<CircleCheck />{:else}<Circle />{/if}
+            {title}<span class="spoken">: {isMet ? 'done' : 'not ticked yet'}</span>
+          </p>
+          {#if comment}<p class="comment">{comment}</p>{/if}
+        {/if}
+      </li>
+    {/each}
+  </ol>
+  {#if review.doc}
+    <Answer book={review} key="comment" field={SUMMARY} />
+    <div class="row">
+      <Button tone="primary" onclick={() => decide('accepted')}>Accept the work</Button>
+      <Button onclick={() => decide('returned')}>Return it for changes</Button>
+    </div>
+  {:else}
+    {#if summary}<p class="comment"><b>Your teacher says:</b> {summary}</p>{/if}
+    <div class="row">
+      {#if standing === 'working' || standing === 'returned'}
+        <Button tone="primary" onclick={() => choose(workbook.doc, { [HAND_IN]: newToken() })}>
+          Hand in
+        </Button>
+      {/if}
+      <p class="muted">{ADVICE[standing]}</p>
+    </div>
+  {/if}
+</section>
+
+<style>
+  ol,
+  li .stack {
+    --box-height: 2.35em;
+    gap: 0.4rem;
+  }
+  li {
+    row-gap: 0.3rem;
+  }
+  label,
+  .title {
+    display: flex;
+    align-items: center;
+    gap: 0.5rem;
+    font-weight: 600;
+  }
+  input {
+    flex: none;
+    width: 1.5rem;
+    height: 1.5rem;
+    margin: 0;
+  }
+  .isMet {
+    color: var(--good);
+  }
+  .comment {
+    overflow-wrap: anywhere;
+    white-space: pre-line;
+  }
+</style>
