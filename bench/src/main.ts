@@ -4,6 +4,7 @@ import { cpus } from 'node:os';
 const benchmarks: Record<string, () => Promise<{ run(): void | Promise<void> }>> = {
   fairness: () => import('./fairness.ts'),
   dealing: () => import('./dealing.ts'),
+  games: () => import('./games.ts'),
   classroom: () => import('./classroom.ts'),
   grid: () => import('./grid.ts'),
   hunt: () => import('./hunt.ts'),
