@@ -392,9 +392,6 @@ importers:
       '@tiny-robots/classroom':
         specifier: workspace:*
         version: link:../packages/classroom
-      '@tiny-robots/client':
-        specifier: workspace:*
-        version: link:../packages/client
       '@tiny-robots/engine':
         specifier: workspace:*
         version: link:../packages/engine

@@ -1,13 +1,5 @@
-import { readdirSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { eventually, move, TestServer } from '../testing/index.ts';
-
-function onDisk({ settings: { dataDir } }) {
-  return readdirSync(dataDir)
-    .map((name) => readFileSync(join(dataDir, name), 'latin1'))
-    .join('');
-}
 
 test('with no token, a wrong one or another room’s, nothing private is seen on any channel', async () => {
   const server = await TestServer.start();
@@ -52,7 +44,7 @@ test('tokens are neither stored nor logged', async () => {
   const { room, bolt, hostToken, boltToken, novaToken } = await server.duel();
   server.stallNextCommit().fail();
   await bolt.play(room, move('Jab'));
-  const kept = onDisk(server) + server.log;
+  const kept = server.onDisk() + server.log;
   expect(kept).toContain('Nova');
   expect([hostToken, boltToken, novaToken].filter((token) => kept.includes(token))).toEqual([]);
 });
@@ -72,5 +64,5 @@ test('only the host deletes a room, and then nothing of it is left', async () =>
     expect((await socket.caughtUp()).notices('room:closed')).toEqual([{ room }]);
   expect((await bolt.play(room, move('Jab'))).error.code).toBe('not-found');
   expect(await fan.code('room:join', { code, name: 'Late' })).toBe('not-found');
-  expect(onDisk(server)).not.toMatch(new RegExp(`Nova|${room}`));
+  expect(server.onDisk()).not.toMatch(new RegExp(`Nova|${room}`));
 });

@@ -60,6 +60,11 @@ export class Lesson {
     return { socket, seat, token };
   }
 
+  /** Gives the ack, whether or not it is a refusal. */
+  async tryJoin(body: object) {
+    return (await this.server.socket()).ask('room:join', { code: this.code, ...body });
+  }
+
   async joinAll(count: number): Promise<Attendee[]> {
     const all = await Promise.all(Array.from({ length: count }, (_, index) => this.join(`Pupil ${index}`)));
     return all.sort((first, second) => first.seat - second.seat);

@@ -2,7 +2,7 @@ import { Client } from '@tiny-robots/client';
 import type { Game } from '@tiny-robots/engine';
 import { quiz } from '@tiny-robots/engine/testing';
 import { catalogue } from '@tiny-robots/games';
-import { mkdtempSync, rmSync } from 'node:fs';
+import { mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import pino from 'pino';
@@ -55,6 +55,14 @@ export class TestServer {
 
   get directory() {
     return this.running.services.rooms.directory;
+  }
+
+  /** Every byte in the data folder, as text. */
+  onDisk(): string {
+    const { dataDir } = this.settings;
+    return readdirSync(dataDir)
+      .map((name) => readFileSync(join(dataDir, name), 'latin1'))
+      .join('');
   }
 
   async start(): Promise<void> {

@@ -2,7 +2,7 @@ import { Random, startGame, type Game, type Opening, type Played, type RuleTypes
 import type { BotLevel, Mistake, View } from '@tiny-robots/protocol';
 
 /** The rules' slow work. Each job takes and gives plain data, so that it can cross to a thread. */
-export const jobs = {
+const jobs = {
   start: (game: Game, options: unknown, seed: string): Opening<RuleTypes> => startGame(game, options, seed),
   choose: (game: Game, view: View, seat: number, level: BotLevel, seed: string): unknown =>
     game.choose?.(view, seat, level, new Random(seed)),

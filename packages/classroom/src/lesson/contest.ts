@@ -12,7 +12,7 @@ import { showLeaders } from './leaders.ts';
 import { gameOf, settingOf } from './setting.ts';
 
 /** The students, or the teams, that these seats would enter. */
-export function entrantsOf(scene: Scene, { teams }: ActivitySpec, seats: readonly number[]): Entrant[] {
+function entrantsOf(scene: Scene, { teams }: ActivitySpec, seats: readonly number[]): Entrant[] {
   if (!teams) return seats.map((seat) => ({ name: scene.robotOf(seat), seats: [seat], out: null }));
   return plain(scene.shared.teams)
     .map(({ name, members }) => ({ name, seats: members.map(({ seat }) => seat), out: null }))
