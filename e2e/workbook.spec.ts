@@ -35,8 +35,7 @@ test('two teammates type in one box, one of them offline for a while, and lose n
     await both('Mission', 'find the keys|open the door扉');
   });
 
-  await test.step('offline edits outlast a reload and a sign-out, sealed', async () => {
-    const pass = host.state.value.snapshot.view.personal[1].pass;
+  await test.step('offline edits are sealed, and outlast a reload and a restart', async () => {
     await ben.context().setOffline(true);
     await box(ben, 'Rules').fill('Written offline.');
     await box(ada, 'Player').fill('A locksmith');
@@ -53,7 +52,10 @@ test('two teammates type in one box, one of them offline for a while, and lose n
     await ben.goto(address);
     await both('Rules', 'Written offline.');
     await both('Player', 'A locksmith');
+  });
 
+  await test.step('the bell signs the device out, and the pass opens the workbook again', async () => {
+    const { pass } = host.state.value.snapshot.view.personal[1];
     await host.play({ type: 'end-lesson', signOut: true });
     await expect(box(ben, 'Rules')).toBeHidden();
     await ben.goto(`/join/${code}`);

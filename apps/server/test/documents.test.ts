@@ -59,7 +59,7 @@ function deviceStore() {
 }
 
 describe('teammates', () => {
-  test('lose nothing when one is offline, and reloads before the link is back', async () => {
+  test('lose nothing when one is offline, and a teammate is the next to use that device', async () => {
     const { lesson, ada, ben, borrow, stored } = await twoTeams();
     const [relay, store] = [await Relay.to(lesson.server.url), deviceStore()];
     const [online, flaky] = [await borrow(ada), await borrow(ben, { url: relay.url, store })];
@@ -73,7 +73,7 @@ describe('teammates', () => {
     expect(Buffer.from([...store.kept.values()].join(), 'base64').includes('offline')).toBe(false);
     expect(store.kept.size).toBe(1);
 
-    const reloaded = await borrow(ben, { store });
+    const reloaded = await borrow(ada, { store });
     await Promise.all([reloaded.document.saved(), online.document.saved()]);
     expect(await stored()).toBe('the start written offline');
     await eventually(() => [online, reloaded].every(({ text }) => `${text}` === 'the start written offline'));
@@ -177,6 +177,20 @@ describe('an update', () => {
       }),
       { numRuns: 500 },
     );
+  });
+
+  test('is refused once the class’s documents are full', async () => {
+    const { lesson, room, ada, cy, open, send } = await twoTeams();
+    const { documents } = lesson.server.running.store;
+    vi.spyOn(documents, 'bytesOf').mockResolvedValueOnce(LIMITS.documentBytesInClass - 1);
+    await open(ada);
+    await open(cy, 'workbook/2');
+    const last = typing('the last straw');
+    expect([await send(ada, last), await send(cy, typing('more'), 'workbook/2')]).toEqual([
+      'ok',
+      'too-large',
+    ]);
+    expect(await documents.bytesOf(lesson.server.directory.loaded(room).record.key)).toBe(last.length);
   });
 
   test('is compacted with the rest, and an unused document leaves memory', async () => {

@@ -49,6 +49,8 @@ export type TrialRequest = z.infer<typeof trialRequest>;
 
 /** What a game did with a list of inputs. Nothing in it is particular to the built-in games. */
 export interface Transcript {
+  /** What the player is shown before the first input. */
+  opening: string;
   steps: {
     input: string | null;
     output: string;

@@ -41,6 +41,7 @@ export const LIMITS = {
   /** A typed document, and one update to it, in Yjs's encoding. */
   documentBytes: 2 ** 20,
   documentUpdateBytes: 128 * 2 ** 10,
+  documentBytesInClass: 64 * 2 ** 20,
   documentsByConnection: 650,
   flowchartSteps: 24,
   /** The inputs of one Bug Hunter row. */

@@ -4,6 +4,8 @@ import * as Y from 'yjs';
 /** Past this many stored updates, the whole document is stored in their place. */
 const PARTS_KEPT = 100;
 
+const bytesIn = (parts: readonly Uint8Array[]): number => parts.reduce((sum, part) => sum + part.length, 0);
+
 const malformed = (): Refusal =>
   new Refusal('invalid', 'update: This is not a Yjs update of plain texts and maps of strings.');
 
@@ -19,6 +21,10 @@ export class Content {
   constructor(stored: Uint8Array[]) {
     this.#stored = stored;
     this.#rebuild();
+  }
+
+  get storedBytes(): number {
+    return bytesIn(this.#stored);
   }
 
   /** With what has been judged, whether or not it is stored yet. */
@@ -52,8 +58,8 @@ export class Content {
   take(): { news: Uint8Array; data: Uint8Array; isWhole: boolean } | undefined {
     if (this.#judged.length === 0) return undefined;
     const news = Y.mergeUpdates(this.#judged);
-    const storedBytes = this.#stored.reduce((sum, part) => sum + part.length, news.length);
-    const isWhole = this.#stored.length >= PARTS_KEPT || storedBytes > LIMITS.documentBytes;
+    const isWhole =
+      this.#stored.length >= PARTS_KEPT || this.storedBytes + news.length > LIMITS.documentBytes;
     this.#judged = [news];
     this.#whole = isWhole ? this.whole() : undefined;
     return { news, data: this.#whole ?? news, isWhole };
@@ -85,7 +91,7 @@ export class Content {
     const doc = (this.#doc = new Y.Doc());
     const parts = [...this.#stored, ...this.#judged];
     doc.transact(() => parts.forEach((part) => Y.applyUpdate(doc, part)));
-    this.#bytes = parts.reduce((sum, part) => sum + part.length, 0);
+    this.#bytes = bytesIn(parts);
   }
 }
 

@@ -24,6 +24,7 @@ export class Documents {
   readonly #loaded = new Map<string, { document: LiveDocument; recheck: () => void }>();
   readonly #loads = new SingleFlight<LiveDocument>();
   readonly #held = new WeakMap<Reader, Set<LiveDocument>>();
+  readonly #usages = new WeakMap<Room, { bytes: number }>();
   readonly #stopSweeping: () => void;
 
   constructor(table: DocumentTable, clock: Clock, log: Logger) {
@@ -82,9 +83,10 @@ export class Documents {
   }
 
   async #load(id: string, room: Room, name: string): Promise<LiveDocument> {
+    const usage = await this.#usageOf(room);
     const parts = await this.#table.parts(room.record.key, name);
     const content = new Content(parts.map(({ data }) => data));
-    const document = new LiveDocument(room, name, content, parts.at(-1)?.part ?? 0);
+    const document = new LiveDocument(room, name, content, parts.at(-1)?.part ?? 0, usage);
     const recheck = (): void => {
       for (const reader of document.readers.keys()) {
         if (document.rightOf(reader)) continue;
@@ -96,6 +98,14 @@ export class Documents {
     room.watchers.add(recheck);
     this.#loaded.set(id, { document, recheck });
     return document;
+  }
+
+  async #usageOf(room: Room): Promise<{ bytes: number }> {
+    const counted = this.#usages.get(room) ?? { bytes: await this.#table.bytesOf(room.record.key) };
+    // Another document of the class may have counted meanwhile, and there must be one count.
+    const usage = this.#usages.get(room) ?? counted;
+    this.#usages.set(room, usage);
+    return usage;
   }
 
   #add(reader: Reader, document: LiveDocument, keys: readonly string[]): void {

@@ -26,9 +26,12 @@ export class LiveDocument {
   readonly content: Content;
   /** Each with the keys that they opened it with. */
   readonly readers = new Map<Reader, readonly string[]>();
+  /** How much its class has stored. The class's documents share this object. */
+  readonly usage: { bytes: number };
   lastPart: number;
 
-  constructor(room: Room, name: string, content: Content, lastPart: number) {
+  constructor(room: Room, name: string, content: Content, lastPart: number, usage: { bytes: number }) {
+    this.usage = usage;
     this.room = room;
     this.name = name;
     this.content = content;
@@ -37,6 +40,14 @@ export class LiveDocument {
 
   rightOf(reader: Reader): DocumentRight | null {
     return rightOf(this.room, this.name, this.readers.get(reader) ?? []);
+  }
+
+  /** What was judged has been stored, as the next part. */
+  advance(): void {
+    const before = this.content.storedBytes;
+    this.content.keep();
+    this.usage.bytes += this.content.storedBytes - before;
+    this.lastPart++;
   }
 
   publish(news: Uint8Array, soleAuthor: Reader | undefined): void {

@@ -1,4 +1,4 @@
-import type { Kysely } from 'kysely';
+import { sql, type Kysely } from 'kysely';
 import type { Tables } from '../store/schema.ts';
 
 /** One document's share of a commit. */
@@ -27,6 +27,11 @@ export class DocumentTable {
   async names(roomKey: number): Promise<string[]> {
     const query = this.#db.selectFrom('documents').select('name').distinct();
     return (await query.where('room_key', '=', roomKey).execute()).map(({ name }) => name);
+  }
+
+  async bytesOf(roomKey: number): Promise<number> {
+    const query = this.#db.selectFrom('documents').select(sql<number | null>`sum(length(data))`.as('bytes'));
+    return Number((await query.where('room_key', '=', roomKey).executeTakeFirstOrThrow()).bytes);
   }
 
   /** Stores all of the writes, or none. Typing counts as use of the class, so that it does not expire. */

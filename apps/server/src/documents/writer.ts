@@ -1,4 +1,4 @@
-import { Refusal } from '@tiny-robots/protocol';
+import { LIMITS, Refusal } from '@tiny-robots/protocol';
 import { setImmediate, setTimeout } from 'node:timers/promises';
 import type { Logger } from 'pino';
 import type { Clock } from '../clock.ts';
@@ -75,8 +75,7 @@ export class DocumentWriter {
       return edits.forEach((edit) => edit.reject(refusal));
     }
     for (const { document, news } of changes) {
-      document.content.keep();
-      document.lastPart++;
+      document.advance();
       const [first, ...others] = edits.filter((edit) => edit.document === document);
       document.publish(news, others.length === 0 ? first?.author : undefined);
     }
@@ -88,6 +87,11 @@ export class DocumentWriter {
 function judge(edit: Edit): boolean {
   try {
     if (edit.document.rightOf(edit.author) !== 'write') throw mayNotWrite();
+    if (edit.document.usage.bytes >= LIMITS.documentBytesInClass)
+      throw new Refusal(
+        'too-large',
+        `A class's documents hold at most ${LIMITS.documentBytesInClass / 2 ** 20} MB.`,
+      );
     edit.document.content.judge(edit.update);
     return true;
   } catch (error) {

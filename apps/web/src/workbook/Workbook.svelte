@@ -4,6 +4,7 @@
   import Check from '@lucide/svelte/icons/check';
   import type { Family } from '@tiny-robots/classroom/view';
   import { answerTo, GAME_NUMBERS, isFilledIn, SHEETS } from '@tiny-robots/classroom/workbook';
+  import { LISTINGS } from '@tiny-robots/games/factory/view';
   import type { Snippet } from 'svelte';
   import Button from '../kit/Button.svelte';
   import type { Book } from './book.svelte.ts';
@@ -22,6 +23,8 @@
   const { book, team, family, tools }: Props = $props();
   const { game, sheet } = $derived(currentPlace());
   const next = $derived(SHEETS[numberOf(sheet)]);
+  /** The family's own games stand in until the team names its own. */
+  const suggested = $derived(LISTINGS.filter((listing) => listing.family === family?.title));
   let page: HTMLElement;
 </script>
 
@@ -33,7 +36,7 @@
         aria-current={each === game ? 'page' : undefined}
       >
         <small>Game {each}</small>
-        <span>{answerTo(book.entries, 'name', each) || 'No name yet'}</span>
+        <span>{answerTo(book.entries, 'name', each) || (suggested[each - 1]?.title ?? 'No name yet')}</span>
       </a>
     {/each}
   </nav>

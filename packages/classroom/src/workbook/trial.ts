@@ -48,6 +48,7 @@ export function runTrial(game: Game, request: TrialRequest): Transcript {
   }
 
   letBotsMove();
+  const opening = described(viewOf(state, PLAYER).shared as object);
   const steps = request.inputs.map((input) => {
     const before = state;
     try {
@@ -58,7 +59,15 @@ export function runTrial(game: Game, request: TrialRequest): Transcript {
       return { input, output: error.message, refused: true, changed: gameOf(before) !== gameOf(state) };
     }
   });
-  return { steps, ending: endingOf(state) };
+  return { opening, steps, ending: endingOf(state) };
+}
+
+/** Boards have no words of their own, so a line names each part of what was dealt. */
+function described(shared: { board?: object }): string {
+  return Object.entries(shared.board ?? shared)
+    .filter(([, value]) => value !== null && !(Array.isArray(value) && value.length === 0))
+    .map(([name, value]) => `${name} = ${JSON.stringify(value, null, 1).replace(/\n */g, ' ')}`)
+    .join('\n');
 }
 
 function messageOf(result: unknown): string[] {

@@ -2,6 +2,7 @@ import { openRoom, Random } from '@tiny-robots/engine';
 import { catalogue } from '@tiny-robots/games';
 import { trialRequest } from '@tiny-robots/protocol';
 import { describe, expect, test } from 'vitest';
+import { FAMILIES } from './families.ts';
 import { EXAMPLE, GAME_NUMBERS, ROW_KINDS, SHEETS } from './index.ts';
 import {
   entriesOn,
@@ -64,6 +65,12 @@ describe('a trial', () => {
     expect(judge({ expect: 'unchanged' }, run('rescue', { inputs: ['D'] })).passed).toBe(false);
   });
 
+  test('shows what was dealt, so that a row can give the right answer, and no secret', () => {
+    const [, letters] = /letters = "(\w+)"/.exec(run('scramble', { inputs: [] }).opening);
+    expect(letters.length).toBeGreaterThan(2);
+    expect(run('vault', { options: { secret: 427 }, inputs: [] }).opening).not.toContain('427');
+  });
+
   test('can wait for a clock to run out', () => {
     expect(run('mars', { options: { difficulty: 'hard' }, inputs: ['NO', null] }).ending).toBe('lost');
   });
@@ -98,6 +105,13 @@ test.each([
   ['427', { fault: expect.stringContaining('“427”') }],
 ])('the set-up %j is read', (setup, read) => {
   expect(readSetup(setup)).toEqual(read);
+});
+
+test('each of the eleven families has three games in the catalogue', () => {
+  const counts = Object.values(FAMILIES).map(
+    ({ title }) => catalogue.filter(({ family }) => family === title).length,
+  );
+  expect(counts).toEqual(Array(11).fill(3));
 });
 
 test('a list is split at commas and lines, but not inside brackets', () => {

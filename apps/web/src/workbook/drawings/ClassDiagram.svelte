@@ -80,7 +80,7 @@
   }
   .class p {
     min-height: 1.9em;
-    padding: 0.25em 0.5em;
+    padding: 0.25em min(0.5em, 3%);
   }
   .class .code {
     border-top: 2px solid var(--ink);

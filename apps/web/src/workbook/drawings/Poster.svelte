@@ -16,9 +16,11 @@
     /** Stands in until the team types a theme. */
     theme: string;
     blank?: boolean;
+    /** For paper: it keeps to one column however small its text. */
+    upright?: boolean;
   }
 
-  const { entries, team, theme, blank = false }: Props = $props();
+  const { entries, team, theme, blank = false, upright = false }: Props = $props();
   const games = $derived(GAME_NUMBERS.map((game) => answerTo(entries, 'name', game)).filter(Boolean));
   const said = (name: FieldName): string => answerTo(entries, name);
 </script>
@@ -32,7 +34,7 @@
   </div>
 {/snippet}
 
-<article aria-label="Poster" class={{ blank }}>
+<article aria-label="Poster" class={{ blank, upright }}>
   <div class="poster">
     <div class="banner">
       {#if !blank}<div class="robot"><Robot name={team} /></div>{/if}
@@ -63,6 +65,12 @@
     --text: var(--ink);
     color: var(--ink);
     overflow-wrap: anywhere;
+  }
+  .upright {
+    container-type: normal;
+  }
+  .upright h3 {
+    font-size: 2.2em;
   }
   .poster {
     display: grid;
@@ -129,7 +137,8 @@
   }
   @container (width < 26em) {
     .diagram {
-      font-size: 0.78em;
+      margin-inline: -0.9em;
+      font-size: 0.72em;
     }
   }
   @container (width > 56em) {

@@ -86,6 +86,12 @@
       <p><b>We expect</b> {expected}</p>
     {/if}
     {#if ran}
+      {#if book.doc}
+        <details>
+          <summary class="muted">What the game dealt</summary>
+          <p class="code transcript">{ran.transcript.opening}</p>
+        </details>
+      {/if}
       <ol class="transcript" aria-label="Transcript">
         {#each ran.transcript.steps as { input, output, refused }, index (index)}
           <li>
@@ -154,6 +160,10 @@
     font-size: 0.9em;
     line-height: 1.25;
     white-space: pre-line;
+  }
+  summary {
+    padding-block: 0.15em;
+    cursor: pointer;
   }
   .typed {
     color: var(--energy);

@@ -30,7 +30,7 @@
   <div><Button onclick={() => print()}><Printer /> Print the poster</Button></div>
   <Paper>
     <div class="printed" bind:this={printed} style:--poster-height="{PAGE_HEIGHT_MM - 2}mm">
-      <Poster {...poster} />
+      <Poster {...poster} upright />
     </div>
   </Paper>
 {/if}
