@@ -65,3 +65,30 @@ test('a teacher imports and edits a set, and leads the class through it', async 
   await button(teacher, 'Finish').click();
   await expect(now(teacher)).toContainText(/Python warm-up[^]*Finished[^]*Ada Lovell/);
 });
+
+test('a long question that is moved up comes first, and fits the projector', async ({ visit }) => {
+  const teacher = await makeClass(visit);
+  await tab(teacher, 'Questions');
+  await button(teacher, 'New set').click();
+  await button(teacher, 'Import questions').click();
+  const choices = [...'ABCDEF'].map((letter) => `${letter}. ${letter} ${'is a long answer '.repeat(5)}`);
+  const long = ['Which of these is true? '.repeat(12), ...choices, 'ANSWER: E'].join('\n');
+  await teacher.getByLabel('Paste Aiken text').fill(`Short?\nA. x\nB. y\nANSWER: A\n\n${long}`);
+  await button(teacher, 'Add 2 questions').click();
+  await button(teacher, 'Move up').last().click();
+  await button(teacher, 'Save the set').click();
+
+  const ada = await student(visit, await codeOf(teacher), 'Ada Lovell');
+  await ada.setViewportSize({ width: 360, height: 640 });
+  const projector = await openProjector(visit, teacher);
+  await projector.setViewportSize({ width: 1920, height: 1080 });
+  await button(teacher, 'Ask the class').click();
+  await button(teacher, 'Ask the first question').click();
+  await expect(answers(projector).nth(5)).toBeInViewport({ ratio: 0.99 });
+  await answers(ada).nth(4).click();
+  await expect(ada.getByText('Right! You have 1 point.')).toBeInViewport();
+  await expect(answers(projector).nth(4)).toContainText('1 chose');
+  await expect(question(projector)).toBeInViewport({ ratio: 0.99 });
+  await button(teacher, 'Next question').click();
+  await expect(ada.getByRole('heading', { name: 'Short?' })).toBeInViewport();
+});

@@ -15,11 +15,14 @@
   let { desk, set = $bindable(), onclose }: { desk: Desk; set: SavedSet; onclose: () => void } = $props();
   let importing = $state(false);
   let hasTried = $state(false);
+  const headings = $state<HTMLElement[]>([]);
   const faults = $derived(set.questions.map(faultOfDraft));
   const firstFault = $derived(faults.findIndex(Boolean));
 
   function shift(from: number, by: number): void {
     set.questions.splice(from + by, 0, ...set.questions.splice(from, 1));
+    // The keyboard and the screen follow the question to its new place.
+    headings[from + by]?.focus();
   }
 
   function add(imported: Question[]): void {
@@ -60,7 +63,7 @@
 {#each set.questions.keys() as index (index)}
   <section class="panel stack" aria-label="Question {index + 1}">
     <div class="spread">
-      <h3>Question {index + 1}</h3>
+      <h3 tabindex="-1" bind:this={headings[index]}>Question {index + 1}</h3>
       <div class="row">
         <Button tone="quiet" aria-label="Move up" disabled={index === 0} onclick={() => shift(index, -1)}>
           <Up />

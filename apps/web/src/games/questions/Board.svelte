@@ -1,11 +1,14 @@
 <script lang="ts">
   import type { RoundTypes } from '@tiny-robots/classroom/view';
+  import { MediaQuery } from 'svelte/reactivity';
+  import { innerHeight } from 'svelte/reactivity/window';
   import Robot from '../../art/Robot.svelte';
   import Button from '../../kit/Button.svelte';
   import Clock from '../../kit/Clock.svelte';
   import Field from '../../kit/Field.svelte';
   import type { BoardProps } from '../contract.ts';
   import Choices from './Choices.svelte';
+  import { fitToScreen } from './fit.ts';
   import Passages from './Passages.svelte';
   import { verdictOf } from './words.ts';
 
@@ -15,6 +18,23 @@
   const canAnswer = $derived(me?.answer === null && !reveal && legal?.length !== 0);
   /** By question number, so that each starts with an empty field. */
   const drafts = $state<Record<number, string>>({});
+  const wide = new MediaQuery('width >= 60rem');
+  const phase = $derived(`${number} ${reveal !== null}`);
+  const asked = $derived(number);
+  let frame: HTMLElement;
+  let round: HTMLElement;
+  let width = $state(0);
+
+  $effect(() => {
+    void [phase, width, innerHeight.current];
+    if (wide.current) fitToScreen(frame, round);
+    else round.style.fontSize = '';
+  });
+
+  // The last answer may have been far down a phone's page.
+  $effect(() => {
+    if (asked > 0 && onaction) scrollTo(0, 0);
+  });
 
   function send(event: SubmitEvent): void {
     event.preventDefault();
@@ -22,8 +42,8 @@
   }
 </script>
 
-<section class="panel" aria-label="Question">
-  <div class="round">
+<section class="panel" aria-label="Question" bind:this={frame} bind:clientWidth={width}>
+  <div class="round" bind:this={round}>
     {#if !question}
       <div class="lobby">
         <div class="robot"><Robot name={view.players[seat ?? -1]?.name ?? 'Bolt'} /></div>
@@ -64,7 +84,7 @@
       {:else if !me}
         <p class="muted">Type the answer on your own device.</p>
       {/if}
-      {#if me}<p class={['verdict', { right: me.gained }]} role="status">
+      {#if me}<p class={['verdict', { right: me.gained, pinned: reveal }]} role="status">
           {verdictOf(me, reveal !== null)}
         </p>{/if}
       {#if reveal?.explanation}<p class="why"><Passages text={reveal.explanation} /></p>{/if}
@@ -112,6 +132,12 @@
   }
   .verdict {
     font-weight: 600;
+  }
+  .verdict.pinned {
+    position: sticky;
+    bottom: 0;
+    padding-block: 0.3em;
+    background: var(--panel);
   }
   .verdict.right {
     color: var(--good);

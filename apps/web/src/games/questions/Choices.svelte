@@ -91,7 +91,7 @@
     color: var(--paint);
   }
   .text {
-    flex: 1 1 40%;
+    flex: 1 1 60%;
     min-width: 0;
   }
   .tag {

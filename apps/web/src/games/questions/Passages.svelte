@@ -3,13 +3,19 @@
   import { passagesOf } from '@tiny-robots/classroom/view';
 
   const { text }: { text: string } = $props();
+  const indentOf = (line: string): number => line.length - line.trimStart().length;
 </script>
 
 <span class="passages">
   {#each passagesOf(text) as passage, index (index)}
-    {#if passage.kind === 'words'}{passage.text.replace(/^\n+|\n+$/g, '')}{:else}<code class={passage.kind}>
-        {passage.text}
-      </code>{/if}
+    {#if passage.kind === 'words'}{passage.text.replace(
+        /^\n+|\n+$/g,
+        '',
+      )}{:else if passage.kind === 'block'}<code class="block">
+        {#each passage.text.split(/^/m) as line, row (row)}<span style:--hang="{indentOf(line) + 2}ch">
+            {line}
+          </span>{/each}
+      </code>{:else}<code>{passage.text}</code>{/if}
   {/each}
 </span>
 
@@ -36,5 +42,11 @@
     border: 2px solid var(--edge);
     line-height: 1.35;
     text-align: left;
+  }
+  /* A wrapped line stays right of its own indent, which in Python carries meaning. */
+  .block span {
+    display: block;
+    padding-left: var(--hang);
+    text-indent: calc(-1 * var(--hang));
   }
 </style>
