@@ -17,7 +17,7 @@ export function titleOf(screens: GameScreens, view: View): string {
 export function headline(screens: GameScreens, view: View, seat: number | null): string {
   const { outcome, players } = view;
   const wasStopped = outcome?.reason === 'ended';
-  if (wasStopped && (formatOf(screens, view) !== 'duel' || outcome.winner === null)) return 'Time’s up';
+  if (wasStopped && (formatOf(screens, view) !== 'duel' || outcome.winner === null)) return 'Stopped';
   const own = !wasStopped && screens.headline?.(view);
   if (own) return own;
   const winner = outcome?.winner ?? null;
@@ -28,7 +28,7 @@ export function headline(screens: GameScreens, view: View, seat: number | null):
 /** A class or a tournament can stop any game, so no game words that itself. */
 export function endingOf(screens: GameScreens, view: View): string {
   if (view.outcome?.reason !== 'ended') return screens.ending(view);
-  return 'It was stopped before the end, as it stood.';
+  return 'It did not run to its end.';
 }
 
 export function versus({ players }: Pick<View, 'players'>): string {

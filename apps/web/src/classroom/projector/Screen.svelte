@@ -1,6 +1,6 @@
 <!-- Chooses what the class should be looking at. -->
 <script lang="ts">
-  import { onMount, untrack } from 'svelte';
+  import { onMount } from 'svelte';
   import Scene from '../../art/Scene.svelte';
   import Button from '../../kit/Button.svelte';
   import Title from '../../kit/Title.svelte';
@@ -33,12 +33,15 @@
     spotlight === lesson.room.id || (!spotlight && !running && leaders.length === 0),
   );
   const closest = $derived(running?.live[0]?.room);
-  let held = $state<string>();
+  const activityId = $derived(activity?.id);
+  /** A new activity does not linger on the last one's game. */
+  let held = $derived.by((): string | undefined => void activityId);
+  const isBehind = $derived(held !== closest);
   const followed = $derived(spotlight ?? held);
 
   $effect(() => {
-    const next = closest;
-    const timer = setTimeout(() => (held = next), untrack(() => held) ? LINGER_MS : 0);
+    if (!isBehind) return;
+    const timer = setTimeout(() => (held = closest), held ? LINGER_MS : 0);
     return () => clearTimeout(timer);
   });
 

@@ -17,6 +17,7 @@
   const resuming = new Task();
   let name = $state(nextJoin.name);
   let pass = $state('');
+  const cameForPass = nextJoin.name !== '';
   nextJoin.name = '';
 
   function enter(token: string): void {
@@ -51,7 +52,15 @@
       bind:value={name}
     />
     <p class="muted">Only your teacher sees it. Classmates see the robot that you are about to get.</p>
-    <Field label="Your pass, if you have one" autocapitalize="characters" maxlength={20} bind:value={pass} />
+    <Field
+      label="Your pass, if you have one"
+      autocapitalize="characters"
+      maxlength={20}
+      bind:value={pass}
+      {@attach (input) => {
+        if (cameForPass) input.focus();
+      }}
+    />
     {#if task.refusal && !task.isAboutName}<Notice alert>{task.message}</Notice>{/if}
     <Button type="submit" tone="primary" large aria-disabled={task.busy}>
       {task.busy ? 'Joining…' : 'Join'}

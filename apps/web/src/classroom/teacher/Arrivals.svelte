@@ -4,6 +4,7 @@
   import Button from '../../kit/Button.svelte';
   import Scroller from '../parts/Scroller.svelte';
   import type { Desk } from './desk.svelte.ts';
+  import { toldApart } from './namesakes.ts';
 
   const { desk }: { desk: Desk } = $props();
   const claims = $derived(
@@ -53,9 +54,7 @@
           </p>
           {#each owners as owner (owner.seat)}
             <Button tone="primary" onclick={() => move(asker, owner)}>
-              {owners.length > 1
-                ? `Is ${[owner.robot, ...owner.card.cells.filter((cell) => /[@\d]/.test(cell))].slice(0, 2).join(', ')}`
-                : 'Move their seat'}
+              {owners.length > 1 ? `Is ${toldApart(owner)}` : 'Move their seat'}
             </Button>
           {/each}
           <Button onclick={() => desk.act({ type: 'accept', seat: asker.seat })}>New student</Button>

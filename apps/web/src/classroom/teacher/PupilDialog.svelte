@@ -9,6 +9,7 @@
   import Named from '../parts/Named.svelte';
   import Select from '../parts/Select.svelte';
   import type { Desk } from './desk.svelte.ts';
+  import { rosterKeyOf, toldApart } from './namesakes.ts';
 
   const TIMES = [1, 1.25, 1.5, 2, 3, 4].map((value) => ({
     value,
@@ -24,7 +25,7 @@
     { value: undefined, label: 'Choose a student' },
     ...desk.members
       .filter((other) => other.seat !== seat && !other.isBot)
-      .map((other) => ({ value: other.seat, label: `${other.card.name} (${other.robot})` })),
+      .map((other) => ({ value: other.seat, label: `${other.card.name} (${toldApart(other)})` })),
   ]);
 
   function rename(event: SubmitEvent): void {
@@ -41,6 +42,7 @@
 
 <Dialog title={card.name} onclose={() => (desk.opened = undefined)}>
   <Named name={pupil.robot}>Known to the class as <b>{pupil.robot}</b></Named>
+  {#if rosterKeyOf(pupil)}<p class="muted">On the roster as {rosterKeyOf(pupil)}</p>{/if}
   {#if desk.problem}<Notice alert>{desk.problem}</Notice>{/if}
   <form class="pair" onsubmit={rename}>
     <Field label="Name" required maxlength={LIMITS.realNameLength} bind:value={name} />
