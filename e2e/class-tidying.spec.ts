@@ -32,6 +32,7 @@ test('the teacher sorts out who is who: namesakes, a misspelling, passes and wro
   await expect(really.getByRole('option')).toHaveText([/Choose/, /sam1@/, /sam2@/, /Ada Lovell/]);
   await really.selectOption({ index: 3 });
   await button(teacher, 'Merge').click();
+  await button(teacher, 'Yes, merge').click();
   await expect(you(page)).toContainText('Ada Lovell');
   await expect(tiles(teacher)).toHaveCount(3);
 
@@ -123,4 +124,13 @@ test('a friend leaves a tournament', async ({ visit }) => {
   await button(friend, 'Yes, leave').click();
   await expect(friend.getByRole('row', { name: 'Nova' })).toContainText('withdrawn');
   await expect(button(friend, 'Leave the tournament')).toHaveCount(0);
+});
+
+test('a host cancels a tournament that has not begun', async ({ visit }) => {
+  const host = await visit();
+  await link(host, 'Hold a tournament').click();
+  await button(host, 'Get an invitation').click();
+  await button(host, 'Cancel the tournament').click();
+  await button(host, 'Yes, cancel it').click();
+  await expect(host.getByText('It has been deleted.')).toBeVisible();
 });

@@ -17,6 +17,7 @@ const MISSING = [
   ['.opblock h4', 'aria-level', '3'],
   ['.opblock h5', 'aria-level', '4'],
   ['.responses-table', 'role', 'table'],
+  ['.parameters select', 'aria-label', 'Value'],
   ['textarea.body-param__text', 'aria-label', 'Request body'],
 ];
 new MutationObserver(() => {

@@ -47,6 +47,15 @@
           >
             Start the tournament
           </Button>
+          <ConfirmButton
+            question="Cancel the tournament?"
+            consequence="Its code and its links stop working, for everyone."
+            yes="Yes, cancel it"
+            no="Keep it"
+            onconfirm={() => lesson.room.erase()}
+          >
+            Cancel the tournament
+          </ConfirmButton>
         {/if}
         <ShareButton label="Spectator link" path="/watch/{id}" />
       </div>

@@ -64,12 +64,17 @@
   {#if student.attendance === 'in' && !pupil.isBot && others.length > 1}
     <div class="pair">
       <Select label="This is really" options={others} value={really} onpick={(picked) => (really = picked)} />
-      <Button
+      <ConfirmButton
+        question="Merge these two?"
+        consequence="{card.name} becomes {others.find(({ value }) => value === really)
+          ?.label}, with the better mark of each activity. Any other device with that name is signed out. This cannot be undone."
+        yes="Yes, merge"
+        no="Keep them apart"
         disabled={really === undefined}
-        onclick={() => finish({ type: 'identify', seat, as: really ?? seat })}
+        onconfirm={() => finish({ type: 'identify', seat, as: really ?? seat })}
       >
         Merge
-      </Button>
+      </ConfirmButton>
     </div>
   {/if}
   <div class="row">
