@@ -31,3 +31,14 @@ export function suits(kind: ActivityKind, { min, max }: Seating): boolean {
   if (kind === 'together') return max > 2;
   return kind === 'duels' || kind === 'tournament' ? min <= 2 && max >= 2 : true;
 }
+
+/** Those of one game's presets that are worth offering. For two, a way made for two puts the others aside. */
+export function presetsFor<Preset extends { seating: Seating }>(
+  kind: ActivityKind,
+  presets: readonly Preset[],
+): Preset[] {
+  const suited = presets.filter(({ seating }) => suits(kind, seating));
+  const forTwo =
+    kind === 'duels' || kind === 'tournament' ? suited.filter(({ seating }) => seating.max === 2) : [];
+  return forTwo.length > 0 ? forTwo : suited;
+}

@@ -1,5 +1,5 @@
 import {
-  suits,
+  presetsFor,
   USUAL_MINUTES,
   type ActivityKind,
   type ActivitySpec,
@@ -9,7 +9,7 @@ import type { GameList } from '@tiny-robots/protocol';
 import { api } from '../app/server.ts';
 import { Task } from '../app/task.svelte.ts';
 
-type Preset = GameList['games'][number]['presets'][number] & { game: string };
+type Preset = GameList['games'][number]['presets'][number] & { game: string; family: string };
 
 /** An activity while it is being chosen. */
 export class Plan {
@@ -21,8 +21,9 @@ export class Plan {
   /** Goes back to the usual limit when the kind changes. */
   minutes = $derived(USUAL_MINUTES[this.kind]);
   chosen = $state.raw<Preset>();
-  #catalogue = $state.raw<Preset[]>([]);
-  readonly presets = $derived(this.#catalogue.filter(({ seating }) => suits(this.kind, seating)));
+  /** By game. */
+  #catalogue = $state.raw<Preset[][]>([]);
+  readonly presets = $derived(this.#catalogue.flatMap((presets) => presetsFor(this.kind, presets)));
   /** The choice stands for as long as it suits the kind. */
   readonly preset = $derived(this.presets.find((preset) => preset === this.chosen) ?? this.presets[0]);
 
@@ -34,8 +35,8 @@ export class Plan {
   load(): void {
     void this.loading.run(async () => {
       const { games } = await api<GameList>('/games');
-      this.#catalogue = games.flatMap(({ id, presets }) =>
-        presets.map((preset) => ({ ...preset, game: id })),
+      this.#catalogue = games.map(({ id, family, presets }) =>
+        presets.map((preset) => ({ ...preset, game: id, family })),
       );
     });
   }

@@ -1,7 +1,7 @@
 import { plain, type Game } from '@tiny-robots/engine';
 import { LIMITS, parse, Refusal } from '@tiny-robots/protocol';
 import type { Scene, Secret } from '../scene.ts';
-import { suits, USUAL_MINUTES } from '../timing.ts';
+import { presetsFor, suits, USUAL_MINUTES } from '../timing.ts';
 import type { ActivityKind, ActivitySpec } from '../types.ts';
 import type { Setting } from './floor.ts';
 
@@ -23,8 +23,11 @@ export function gameOf(games: readonly Game[], id: string): Game {
 export function checked(games: readonly Game[], spec: ActivitySpec): ActivitySpec {
   const { kind } = spec;
   const game = gameOf(games, spec.game);
-  const fits = (options: unknown): boolean => suits(kind, game.seating(game.options.parse(options)));
-  const given = spec.options ?? game.presets?.find(({ options }) => fits(options))?.options ?? {};
+  const presets = (game.presets ?? []).map(({ options }) => ({
+    options,
+    seating: game.seating(game.options.parse(options)),
+  }));
+  const given = spec.options ?? presetsFor(kind, presets)[0]?.options ?? {};
   let options = parse(game.options, given, 'options');
   if (game.isLedByHost && kind !== 'together') {
     throw new Refusal('invalid', `${game.title} is led by the teacher, so all play it together.`);

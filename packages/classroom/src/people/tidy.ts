@@ -48,7 +48,8 @@ export function tidy(scene: Scene, action: PeopleAction): void {
       return void welcome(scene, seat);
     case 'remove':
       only('in', 'asking');
-      return (student.attendance === 'asking' ? erase : sendOut)(scene, seat, TAKEN_OUT);
+      if (student.attendance === 'in') return sendOut(scene, seat, TAKEN_OUT);
+      return erase(scene, seat, 'Your teacher did not let this device in. Join again with your own name.');
     case 'let-back':
       only('removed');
       return readmit(scene, seat);

@@ -27,7 +27,7 @@
 {:else if plan.preset}
   <Select
     label="Game"
-    options={plan.presets.map((value) => ({ value, label: value.title }))}
+    options={plan.presets.map((value) => ({ value, label: value.title, group: value.family }))}
     value={plan.preset}
     onpick={(preset) => (plan.chosen = preset)}
   />

@@ -3,7 +3,7 @@
     label: string;
     /** The label is for screen readers alone. */
     bare?: boolean;
-    options: readonly { value: T; label: string }[];
+    options: readonly { value: T; label: string; group?: string }[];
     value: T;
     /** The control shows `value`, so a pick that is refused springs back. */
     onpick: (value: T) => unknown;
@@ -13,17 +13,29 @@
   const id = $props.id();
   const chosen = $derived(options.findIndex((option) => option.value === value));
 
+  const groups = $derived([...new Set(options.map(({ group }) => group))]);
+
   async function pick({ currentTarget: select }: { currentTarget: HTMLSelectElement }): Promise<void> {
-    const option = options[select.selectedIndex];
+    const option = options[Number(select.value)];
     if (option) await onpick(option.value);
-    select.selectedIndex = chosen;
+    select.value = `${chosen}`;
   }
 </script>
+
+{#snippet choices(group: string | undefined)}
+  {#each options as option, index (index)}
+    {#if option.group === group}<option value={index}>{option.label}</option>{/if}
+  {/each}
+{/snippet}
 
 <div>
   <label for={id} class={{ spoken: bare }}>{label}</label>
   <select {id} value={chosen} onchange={pick}>
-    {#each options as option, index (index)}<option value={index}>{option.label}</option>{/each}
+    {#each groups as group (group)}
+      {#if group}<optgroup label={group}>{@render choices(group)}</optgroup>{:else}{@render choices(
+          group,
+        )}{/if}
+    {/each}
   </select>
 </div>
 
