@@ -4,6 +4,8 @@ import { keep, type Import } from './preview.ts';
 
 const OPTION = /^\s*([a-z])\s*[.)]\s*(\S.*)$/i;
 const ANSWER = /^\s*answer\s*[:：]\s*(.*)$/i;
+/** The answer's words may follow its letter, and “a” among them names no option. */
+const LETTERS = /^\W*[a-z]\b((?:[\s,;&+/]|\band\b)+[a-z]\b(?!\s+(?!and\b)\w\w))*/i;
 
 export function isAiken(lines: readonly string[]): boolean {
   return (
@@ -18,9 +20,11 @@ export function readAiken(lines: readonly string[]): Import {
   let [start, text, choices] = [0, [] as string[], [] as string[]];
 
   function close(letters: string | null): void {
-    const correct = (letters?.toUpperCase().match(/\b[A-Z]\b/g) ?? []).map(
-      (letter) => letter.charCodeAt(0) - 65,
-    );
+    const correct = (
+      LETTERS.exec(letters ?? '')?.[0]
+        .toUpperCase()
+        .match(/\b[A-Z]\b/g) ?? []
+    ).map((letter) => letter.charCodeAt(0) - 65);
     const question = {
       text: text.join('\n').trim(),
       choices,
@@ -49,9 +53,10 @@ export function readAiken(lines: readonly string[]): Import {
       // Above the first question, lines that stand apart and ask nothing are a title.
       const isTitle =
         read.questions.length === 0 &&
-        !/[?:]\s*$|^\s|\(/m.test(text.join('\n')) &&
+        !/[?:]\s*$|^\s|\w\(/m.test(text.join('\n')) &&
         !OPTION.test(lines.slice(index).find((next) => next.trim()) ?? '');
       if (isTitle) read.skipped.push(skipped(start, text.splice(0), 'It looks like a title'));
+      else text.push('');
     }
   });
   if (text.length > 0) close(null);

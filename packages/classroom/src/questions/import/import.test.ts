@@ -138,3 +138,56 @@ test('our own file reads back the same, and holds no formula', async () => {
   const withoutLine = (question) => ({ ...question, line: undefined });
   expect((await read(csv)).questions.map(withoutLine)).toEqual(questions.map(withoutLine));
 });
+
+describe('the right answer is found', () => {
+  const NUMBERED = 'Question,Answer 1,Answer 2,Answer 3,Answer 4,Correct';
+
+  test.each([
+    ['among choices that differ only in case', `${NUMBERED}\nWhich?,true,True,TRUE,,True`, ['True']],
+    [
+      'by its text, which is a number',
+      `${NUMBERED}\n2 + 2?,2,3,4,5,4\nCapital?,Rome,Oslo,,,Oslo`,
+      ['4', 'Oslo'],
+    ],
+    ['by a text that numbers no column', `${NUMBERED}\n4 × 5?,10,20,30,,20`, ['20']],
+    ['by its number, though that is a text too', `${NUMBERED}\n2 + 3?,2,3,4,5,4`, ['5']],
+    [
+      'by its letter, though that is a text too',
+      `${NUMBERED}\nFirst?,c,a,b,,B\nCity?,Rome,Oslo,,,B`,
+      ['a', 'Oslo'],
+    ],
+    ['under lettered headings', 'Question,A,B,C,D,Correct\nCapital?,Rome,Oslo,,,B', ['Oslo']],
+    [
+      'as a text under lettered headings',
+      'Question,Option A,Option B,Option C,Answer\n1 + 1?,2,3,4,2',
+      ['2'],
+    ],
+    ['under headings that repeat', 'Question,Answer,Answer,Correct\nCapital?,Rome,Oslo,2', ['Oslo']],
+  ])('%s', async (_how, file, rights) => {
+    const { questions } = await read(file);
+    expect(questions.map(({ choices, correct }) => correct.map((place) => choices[place]).join())).toEqual(
+      rights,
+    );
+  });
+
+  test('in a column that the teacher names, and the other choices stay wrong', () => {
+    const layout = { header: null, roles: ['question', 'choice', 'choice', 'right'] };
+    expect(gist(readTable([['1 + 1?', '2', '3', '2']], layout, () => 0))).toEqual([['1 + 1?', '2']]);
+  });
+
+  test.each([
+    ['B. a tuple', ['a tuple']],
+    ['B (a tuple)', ['a tuple']],
+    ['b - a tuple', ['a tuple']],
+    ['A, C', ['a list', 'a set']],
+    ['A and B.', ['a list', 'a tuple']],
+  ])('in Aiken’s “ANSWER: %s”', async (answer, rights) => {
+    const file = `Quiz (Year 7)\n\nWhich?\nA. a list\nB. a tuple\nC. a set\nANSWER: ${answer}`;
+    expect(gist(await read(file))).toEqual([['Which?', ...rights]]);
+  });
+});
+
+test('a program in an Aiken question keeps its empty lines', async () => {
+  const text = 'What is printed?\nprint("""a\n\nb""")';
+  expect(gist(await read(`${text}\n\nA. x\nB. y\nANSWER: A`))).toEqual([[text, 'x']]);
+});

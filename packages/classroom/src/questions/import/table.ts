@@ -3,6 +3,7 @@ import { headingKey } from '../../files/heading.ts';
 import { skipped, type Sheet } from '../../files/sheet.ts';
 import { faultOfQuestion } from '../checks.ts';
 import type { Question } from '../types.ts';
+import { notationOf, NOTATIONS } from './notation.ts';
 import { keep, type Import } from './preview.ts';
 
 /** `correct` numbers the right ones among the `choice` columns. `right` and `wrong` hold the answers themselves. */
@@ -14,11 +15,13 @@ export interface QuestionLayout {
   roles: QuestionColumn[];
 }
 
-const CHOICE_HEADING = /^(?:answer|choice|option)([1-9]|[a-f]$)/;
+const CHOICE_HEADING = /^(?:answer|choice|option|(?=.$))([1-9]|[a-f]$)/;
+const CORRECT_HEADING = /^(correct|right)/;
 const HEADINGS: [QuestionColumn, RegExp][] = [
   ['wrong', /^(incorrect|wrong)/],
-  ['correct', /^(correct|right)/],
+  ['correct', CORRECT_HEADING],
   ['choice', CHOICE_HEADING],
+  ['choice', /^(answer|choice|option)$/],
   ['seconds', /^(time|seconds)/],
   ['explanation', /^(explanation|feedback)/],
   ['type', /^(question|answer)?type$/],
@@ -27,8 +30,11 @@ const HEADINGS: [QuestionColumn, RegExp][] = [
 const ROWS_SEARCHED = 50;
 
 function rolesOf(headings: readonly string[]): QuestionColumn[] {
-  const roles = headings.map((heading): QuestionColumn => {
-    const key = headingKey(heading.replace('#', 'number'));
+  const keys = headings.map((heading) => headingKey(heading.replace('#', 'number')));
+  const isLoneAnswer = keys.indexOf('answer') === keys.lastIndexOf('answer');
+  const roles = keys.map((key): QuestionColumn => {
+    if (key === 'answer' && isLoneAnswer)
+      return keys.some((other) => CORRECT_HEADING.test(other)) ? 'ignore' : 'correct';
     return HEADINGS.find(([, pattern]) => pattern.test(key))?.[0] ?? 'ignore';
   });
   // Where no column lists choices, “Correct answer” is the answer itself.
@@ -63,10 +69,18 @@ export function guessQuestionLayout(sheet: Sheet): QuestionLayout {
 /** `chance` gives a number from 0 up to 1, for shuffling files that always list the right answer first. */
 export function readTable(sheet: Sheet, { header, roles }: QuestionLayout, chance: () => number): Import {
   const read: Import = { questions: [], skipped: [] };
-  const choiceColumns = inNumberedOrder(sheet[header ?? -1] ?? [], roles);
+  const headings = sheet[header ?? -1] ?? [];
+  const choiceColumns = inNumberedOrder(headings, roles);
+  const choicesIn = (cells: string[]): string[] => choiceColumns.map((column) => cells[column] ?? '');
+  const naming = roles.indexOf(roles.includes('correct') ? 'correct' : 'right');
+  const isLettered = /[a-f]/.test(markOf(headings[roles.indexOf('choice')]));
+  const placesNamed = notationOf(
+    sheet.map((cells) => [cells[naming] ?? '', choicesIn(cells)]),
+    NOTATIONS[roles[naming] === 'right' ? 'written' : isLettered ? 'lettered' : 'numbered'],
+  );
   sheet.forEach((cells, index) => {
     const under = (role: QuestionColumn): string[] =>
-      (role === 'choice' ? choiceColumns : columnsWith(roles, role)).map((column) => cells[column] ?? '');
+      role === 'choice' ? choicesIn(cells) : columnsWith(roles, role).map((column) => cells[column] ?? '');
     // Templates number their empty rows, and fill in their time limits.
     const isEmpty = !roles.includes('question')
       ? !cells.some(Boolean)
@@ -77,7 +91,7 @@ export function readTable(sheet: Sheet, { header, roles }: QuestionLayout, chanc
     const [seconds = ''] = under('seconds');
     const question: Question = {
       text: under('question')[0] ?? '',
-      ...answersOf(under, chance),
+      ...answersOf(under, placesNamed(cells[naming] ?? '', choicesIn(cells)), chance),
       seconds: seconds ? Number(seconds.replace(/ *s(ec(ond)?s?)?\.?$/i, '').replace(',', '.')) : null,
       explanation: under('explanation')[0] ?? '',
     };
@@ -90,11 +104,13 @@ function columnsWith(roles: readonly QuestionColumn[], role: QuestionColumn): nu
   return roles.flatMap((each, column) => (each === role ? column : []));
 }
 
+const markOf = (heading = ''): string => CHOICE_HEADING.exec(headingKey(heading))?.[1] ?? '?';
+
 /** “Answer 3” is the third answer wherever its column stands. A number that has no column gets -1. */
 function inNumberedOrder(headings: readonly string[], roles: readonly QuestionColumn[]): number[] {
   const columns = columnsWith(roles, 'choice');
   const places = columns.map((column) => {
-    const mark = CHOICE_HEADING.exec(headingKey(headings[column] ?? ''))?.[1] ?? '?';
+    const mark = markOf(headings[column]);
     return Math.max('123456789'.indexOf(mark), 'abcdef'.indexOf(mark));
   });
   if (places.includes(-1) || new Set(places).size < places.length) return columns;
@@ -106,6 +122,7 @@ function inNumberedOrder(headings: readonly string[], roles: readonly QuestionCo
 
 function answersOf(
   under: (role: QuestionColumn) => string[],
+  named: number[],
   chance: () => number,
 ): Pick<Question, 'choices' | 'correct' | 'accepted'> {
   const [listed, right, wrong] = [
@@ -115,7 +132,7 @@ function answersOf(
   ];
   if (
     under('type').some((type) => /^typ(ing|ed)/.test(headingKey(type))) ||
-    (right.length > 0 && wrong.length === 0)
+    (right.length > 0 && wrong.length === 0 && !listed.some(Boolean))
   ) {
     return { choices: [], correct: [], accepted: [...listed, ...right].filter(Boolean) };
   }
@@ -128,20 +145,6 @@ function answersOf(
   }
   // An empty column between two answers is closed up, so the numbers are carried over to the new places.
   const filled = listed.flatMap((text, column) => (text ? column : []));
-  const correct = [...new Set(columnsNamed(under('correct')[0] ?? '', listed))].map((column) =>
-    filled.indexOf(column),
-  );
+  const correct = [...new Set(named)].map((column) => filled.indexOf(column));
   return { choices: listed.filter(Boolean), correct, accepted: [] };
-}
-
-/** “1,3” may have become “1.3” in a spreadsheet, and “1” may be “1.0”. Letters and the answer's own text count too. */
-function columnsNamed(cell: string, choices: readonly string[]): number[] {
-  const text = cell.normalize('NFKC').replace(/^(\d)[.,]0+$/, '$1');
-  if (/^\d[\d\s,;.&+/]*$/.test(text.replace(/\band\b/gi, ',')))
-    return (text.match(/\d+/g) ?? []).map((number) => Number(number) - 1);
-  const byText = choices.findIndex((choice) => choice && choice.toLowerCase() === text.toLowerCase());
-  if (byText >= 0) return [byText];
-  if (/^[a-f]([\s,;]+[a-f])*$/i.test(text))
-    return (text.toUpperCase().match(/[A-F]/g) ?? []).map((letter) => letter.charCodeAt(0) - 65);
-  return text ? [-1] : [];
 }
