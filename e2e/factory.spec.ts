@@ -193,3 +193,19 @@ test('two friends take a penalty, each choosing unseen', async ({ visit, connect
   for (const page of [bolt, nova])
     await expect(remark(page)).toHaveText('Goal! Bolt shot left and Nova went right.');
 });
+
+test('pressing twice spends one attempt', async ({ visit, server, connect }) => {
+  const { code } = await connect().create({ game: 'vault', options: { secret: 427, difficulty: 'hard' } });
+  const page = await visit(`/join/${code}`);
+  await join(page, 'Ada');
+  await keys(page, 'Buy a clue').dblclick({ delay: 100 });
+  await expect(remark(page)).toBeVisible();
+  const field = board(page).getByRole('textbox');
+  await field.fill('100');
+  await field.evaluate(({ form }) => [form.requestSubmit(), form.requestSubmit()]);
+  await expect(remark(page)).toContainText('100');
+  await type('999')(page);
+  await expect(remark(page)).toContainText('999');
+  const { clues, guesses } = await boardOf(page, server);
+  expect([clues.length, guesses.map(({ code }) => code)]).toEqual([1, [100, 999]]);
+});

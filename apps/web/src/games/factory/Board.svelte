@@ -32,6 +32,7 @@
   );
   const name = $derived(view.players[seat ?? 0]?.name ?? '');
   const queue = orderQueue(() => legal?.length !== 0);
+  let lastSent: string | undefined;
 
   setPlay({
     get view() {
@@ -51,10 +52,14 @@
     },
     send(text) {
       // A double click must not answer the next round too.
-      const meantFor = round;
+      const [meantFor, { turn }] = [round, view];
       queue(() => {
         const typed = typeof text === 'function' ? text() : String(text);
-        if (plays && meantFor === run.round && typed !== null) onaction?.({ type: 'input', text: typed });
+        // Nor must a second press, made while the first was on its way, spend another attempt.
+        const isRepeat = typeof text !== 'function' && typed === lastSent && turn !== view.turn;
+        if (!plays || meantFor !== run.round || typed === null || isRepeat) return;
+        lastSent = typed;
+        onaction?.({ type: 'input', text: typed });
       });
     },
   });
