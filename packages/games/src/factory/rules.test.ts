@@ -75,6 +75,16 @@ describe('Mission to Mars', () => {
     expect(table.state.outcome.winner).toBeNull();
   });
 
+  test('a mission that runs out of time has its summary too', () => {
+    const table = open(mars, { difficulty: 'hard' });
+    say(table, 'skip');
+    expect(table.timeOut().result).toMatchObject({
+      message: 'Mission incomplete. Oxygen check: skipped. Navigation: not done. Landing: not done.',
+      success: false,
+    });
+    expect(table.state.outcome).toEqual({ winner: null, reason: 'time' });
+  });
+
   test('on harder levels DONE waits for the checklist', () => {
     expect(say(open(mars, { difficulty: 'medium' }), 'DONE').outcome).toBe('incomplete');
   });
@@ -125,6 +135,13 @@ describe('clocks', () => {
       outcome: { winner: null, reason: 'time' },
       shared: { scores: [300] },
     });
+  });
+
+  test('alone, the clock of Memory Match waits for the first card', () => {
+    const table = open(memory, { turnSeconds: 5 });
+    expect(table.state.deadline).toBeNull();
+    say(table, 1);
+    expect(table.state.deadline).toBe(table.now + 5000);
   });
 
   test('a traffic light that is not answered in time is lost, and the next one comes', () => {

@@ -117,7 +117,10 @@ export const memory: Game<Rules> = {
     shared.scores.push(0);
     shared.board.missed.push(0);
   },
-  begin: (draft, { now }) => windClock(draft, now),
+  begin(draft, { now }) {
+    // Alone, the clock waits for the first card, as in every game for one.
+    if (draft.players.length > 1) windClock(draft, now);
+  },
   takesEarly: ({ type }) => type !== 'input',
   play(draft, actor, action, context) {
     if (action.type !== 'input') {

@@ -34,6 +34,14 @@ function summary({ tasks }: MarsBoard): Pick<Ruling, 'message' | 'round' | 'fact
   };
 }
 
+function abandon(board: MarsBoard, tasks: MarsTask[]): Ruling {
+  currentOf(board).state = 'not done';
+  board.tasks.push(
+    ...tasks.slice(board.tasks.length).map((left): MarsTask => ({ ...left, state: 'not done' })),
+  );
+  return { outcome: 'incomplete', ...summary(board) };
+}
+
 function work(board: MarsBoard, word: string): string {
   const { name, checklist } = currentOf(board);
   if (word === checklist[board.ticked])
@@ -59,13 +67,9 @@ export const mars = soloGame({
   },
   read: (text) => text || refuse('Type DONE to complete the task, SKIP to move on or QUIT to stop.'),
   judge(board, word, tasks) {
+    if (word === 'QUIT') return abandon(board, tasks);
     const task = currentOf(board);
     const later = tasks.slice(board.tasks.length);
-    if (word === 'QUIT') {
-      task.state = 'not done';
-      board.tasks.push(...later.map((left): MarsTask => ({ ...left, state: 'not done' })));
-      return { outcome: 'incomplete', ...summary(board) };
-    }
     const isDone = word === 'DONE' && board.ticked === task.checklist.length;
     if (!isDone && word !== 'SKIP') return { outcome: 'incomplete', message: work(board, word) };
     const ruling = isDone
@@ -77,5 +81,6 @@ export const mars = soloGame({
     board.tasks.push({ ...later[0] });
     return { ...ruling, message: `${task.name} ${task.state}. Next task: ${later[0].name}.` };
   },
+  expire: abandon,
   guess: (board) => currentOf(board).checklist[board.ticked] ?? 'DONE',
 });

@@ -61,6 +61,8 @@ export interface Puzzle<Board, Key, Move, Options = SoloOptions> {
   judge(board: Board, move: Move, key: Key, level: Level): Ruling;
   /** What to say when a round's time is up. */
   lapse?(board: Board, key: Key): string;
+  /** Closes the board when the whole game's time is up. */
+  expire?(board: Board, key: Key): Ruling;
   /** A bot's input. It must be well formed. */
   guess(board: Board, random: Random): string;
 }
@@ -105,7 +107,12 @@ export function soloGame<Board, Key, Move, Options extends SoloOptions = SoloOpt
     context.finish({ winner: won ? 0 : null, reason: won ? 'won' : reasonIfLost });
   }
 
-  function settle(draft: State<Rules>, ruling: Ruling, context: Context<Rules>): Reply {
+  function settle(
+    draft: State<Rules>,
+    ruling: Ruling,
+    context: Context<Rules>,
+    reasonIfLost = 'lost',
+  ): Reply {
     const { outcome, message, points = 0, round, facts } = ruling;
     const { ledger, secret } = context.before;
     const run = draft.shared;
@@ -116,7 +123,7 @@ export function soloGame<Board, Key, Move, Options extends SoloOptions = SoloOpt
     run.solved = null;
     if (round) run.marks.push(round === 'won');
     if (round && run.round === rounds) {
-      finish(draft, 'lost', context);
+      finish(draft, reasonIfLost, context);
       return { outcome, message, status: 'finished', score, ...facts };
     }
     if (round) {
@@ -154,11 +161,14 @@ export function soloGame<Board, Key, Move, Options extends SoloOptions = SoloOpt
       return { result: settle(draft, ruling, context), audience: 'everyone' };
     },
     timeout(draft, context) {
+      const key = context.before.secret?.key as Key;
+      const ending = puzzle.expire?.(draft.shared.board, key);
+      if (ending) return { type: 'timeout', seat: 0, result: settle(draft, ending, context, 'time') };
       if (clock?.per !== 'round') {
         finish(draft, 'time', context);
         return { type: 'timeout' };
       }
-      const message = `Too slow! ${puzzle.lapse?.(draft.shared.board, context.before.secret?.key as Key) ?? ''}`;
+      const message = `Too slow! ${puzzle.lapse?.(draft.shared.board, key) ?? ''}`;
       return {
         type: 'timeout',
         seat: 0,
