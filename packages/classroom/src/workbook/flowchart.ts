@@ -42,12 +42,21 @@ export function stepsOf(entries: Entries, game: GameNumber): FlowStep[] {
 
 /** What a program that followed the chart would trip over. */
 export function faultsOf(steps: readonly FlowStep[]): string[] {
-  const reached = new Set([0]);
-  for (const index of reached) for (const { to } of steps[index]?.arrows ?? []) reached.add(to);
+  const reached = reachedFrom(0, steps);
   const faults = steps.flatMap(({ arrows: [yes, no] }, index) => {
     if (!reached.has(index)) return `No arrow from the start leads to step ${index + 1}.`;
     return no && yes?.to === no.to ? `Yes and no go the same way at step ${index + 1}.` : [];
   });
-  const ends = [...reached].some((index) => (steps[index]?.kind ?? 'end') === 'end');
-  return ends ? faults : [...faults, 'This game never ends: no arrow leads out of its loop.'];
+  const trapped = [...reached].find(
+    (from) => ![...reachedFrom(from, steps)].some((index) => (steps[index]?.kind ?? 'end') === 'end'),
+  );
+  if (trapped === undefined) return faults;
+  const from = trapped === 0 ? '' : ` once it reaches step ${trapped + 1}`;
+  return [...faults, `This game never ends${from}: no arrow leads out of its loop.`];
+}
+
+function reachedFrom(first: number, steps: readonly FlowStep[]): Set<number> {
+  const reached = new Set([first]);
+  for (const index of reached) for (const { to } of steps[index]?.arrows ?? []) reached.add(to);
+  return reached;
 }

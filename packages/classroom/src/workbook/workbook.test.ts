@@ -143,3 +143,18 @@ test.each([
 ])('the workbook %j with the review %j is %s', (workbook, review, standing) => {
   expect(standingOf(workbook, review)).toBe(standing);
 });
+
+test('a loop with no way out is found on one branch of a flowchart', () => {
+  const entries = {
+    'game1.step.a.at': '1',
+    'game1.step.a.kind': 'decision',
+    'game1.step.a.no': 'c',
+    'game1.step.b.at': '2',
+    'game1.step.b.kind': 'end',
+    'game1.step.c.at': '3',
+    'game1.step.c.next': 'c',
+  };
+  expect(faultsOf(stepsOf(entries, 1))).toEqual([
+    expect.stringContaining('never ends once it reaches step 3'),
+  ]);
+});
