@@ -4,6 +4,7 @@ import { keep, type Import } from './preview.ts';
 
 const OPTION = /^\s*([a-z])\s*[.)]\s*(\S.*)$/i;
 const ANSWER = /^\s*answer\s*[:：]\s*(.*)$/i;
+const EXPLANATION = /^\s*(?:explanation|feedback)\s*:\s*(.*)$/i;
 /** The answer's words may follow its letter, and “a” among them names no option. */
 const LETTERS = /^\W*[a-z]\b((?:[\s,;&+/]|\band\b)+[a-z]\b(?!\s+(?!and\b)\w\w))*/i;
 
@@ -19,7 +20,7 @@ export function readAiken(lines: readonly string[]): Import {
   const read: Import = { questions: [], skipped: [] };
   let [start, text, choices] = [0, [] as string[], [] as string[]];
 
-  function close(letters: string | null): void {
+  function close(letters: string | null, explanation = ''): void {
     const correct = (
       LETTERS.exec(letters ?? '')?.[0]
         .toUpperCase()
@@ -31,7 +32,7 @@ export function readAiken(lines: readonly string[]): Import {
       correct,
       accepted: [],
       seconds: null,
-      explanation: '',
+      explanation,
     };
     keep(read, start, question, letters === null ? 'It has no “ANSWER:” line' : faultOfQuestion(question));
     [text, choices] = [[], []];
@@ -40,11 +41,26 @@ export function readAiken(lines: readonly string[]): Import {
   lines.forEach((line, index) => {
     const [answer, option] = [ANSWER.exec(line), OPTION.exec(line)];
     // Options come in order from A, so that a line of code such as “x.append(1)” is not taken for one.
-    const isNextOption =
-      option?.[1]?.toUpperCase() === String.fromCharCode(65 + choices.length) && text.length > 0;
-    if (answer && text.length > 0) close(answer[1] ?? '');
-    else if (isNextOption && (choices.length > 0 || /^\s*(A\s*[.)]|a\s*\)|a\. )/.test(line)))
+    const comesNext = (other: string): boolean =>
+      OPTION.exec(other)?.[1]?.toUpperCase() === String.fromCharCode(65 + choices.length);
+    const [before = '', after = ''] = [lines[index - 1], lines[index + 1]];
+    if (ANSWER.test(before) && EXPLANATION.test(line)) return;
+    if (answer && text.length > 0) close(answer[1] ?? '', EXPLANATION.exec(after)?.[1]?.trim());
+    else if (
+      option &&
+      comesNext(line) &&
+      text.length > 0 &&
+      (choices.length > 0 || /^\s*(A\s*[.)]|a\s*\)|a\. )/.test(line))
+    )
       choices.push(option[2]?.trim() ?? '');
+    else if (
+      choices.length > 0 &&
+      !option &&
+      line.trim() &&
+      OPTION.test(before) &&
+      (comesNext(after) || ANSWER.test(after))
+    )
+      choices.push(`${choices.pop()} ${line.trim()}`);
     else if (line.trim()) {
       if (choices.length > 0) close(null);
       if (text.length === 0) start = index + 1;

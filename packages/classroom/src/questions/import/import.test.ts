@@ -162,6 +162,7 @@ describe('the right answer is found', () => {
       'Question,Option A,Option B,Option C,Answer\n1 + 1?,2,3,4,2',
       ['2'],
     ],
+    ['by its heading', 'Question,Option A,Option B,Correct\nX?,p,q,Option B\nY?,p,q,A)', ['q', 'p']],
     ['under headings that repeat', 'Question,Answer,Answer,Correct\nCapital?,Rome,Oslo,2', ['Oslo']],
   ])('%s', async (_how, file, rights) => {
     const { questions } = await read(file);
@@ -190,4 +191,24 @@ describe('the right answer is found', () => {
 test('a program in an Aiken question keeps its empty lines', async () => {
   const text = 'What is printed?\nprint("""a\n\nb""")';
   expect(gist(await read(`${text}\n\nA. x\nB. y\nANSWER: A`))).toEqual([[text, 'x']]);
+});
+
+test('a row whose cells a typed comma has shifted is reported', async () => {
+  const table = await read(
+    'Question,Correct Answer,Incorrect Answer\nIn Python, which?,def,func\nFine?,a,b,',
+  );
+  expect([gist(table), table.skipped]).toMatchObject([
+    [['Fine?', 'a']],
+    [{ line: 2, cause: expect.stringContaining('comma') }],
+  ]);
+});
+
+test('in Aiken, an option may wrap, and an explanation stays out of the next question', async () => {
+  const { questions } = await read(
+    'One?\nA. long\nand wrapped\nB. y\nANSWER: A\nExplanation: So.\n\nTwo?\nA. x\nB. y\nANSWER: B',
+  );
+  expect(questions).toMatchObject([
+    { choices: ['long and wrapped', 'y'], explanation: 'So.' },
+    { text: 'Two?', explanation: '' },
+  ]);
 });

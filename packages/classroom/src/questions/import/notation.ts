@@ -11,7 +11,10 @@ const byNumber: Notation = (cell) => {
 };
 
 const byLetter: Notation = (cell) => {
-  const text = cell.normalize('NFKC').toUpperCase();
+  const text = cell
+    .normalize('NFKC')
+    .toUpperCase()
+    .replace(/^(OPTION|ANSWER|CHOICE) |[.)]$/g, '');
   if (!/^[A-F]([\s,;]+[A-F])*$/.test(text)) return [];
   return (text.match(/[A-F]/g) ?? []).map((letter) => letter.charCodeAt(0) - 65);
 };

@@ -28,6 +28,8 @@ const HEADINGS: [QuestionColumn, RegExp][] = [
   ['question', /^questions?(text|max.*)?$/],
 ];
 const ROWS_SEARCHED = 50;
+const SPILLS =
+  'It has more cells than there are headings. Put quotation marks round a cell that holds a comma';
 
 function rolesOf(headings: readonly string[]): QuestionColumn[] {
   const keys = headings.map((heading) => headingKey(heading.replace('#', 'number')));
@@ -95,7 +97,11 @@ export function readTable(sheet: Sheet, { header, roles }: QuestionLayout, chanc
       seconds: seconds ? Number(seconds.replace(/ *s(ec(ond)?s?)?\.?$/i, '').replace(',', '.')) : null,
       explanation: under('explanation')[0] ?? '',
     };
-    keep(read, index + 1, question, faultOfQuestion(question));
+    // A spreadsheet makes its rows equally long. In a longer one, a typed separator has shifted the cells.
+    const spills =
+      header !== null &&
+      cells.some((cell, column) => cell && column >= headings.length && roles[column] === 'ignore');
+    keep(read, index + 1, question, spills ? SPILLS : faultOfQuestion(question));
   });
   return read;
 }
