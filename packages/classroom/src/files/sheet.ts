@@ -7,6 +7,7 @@ export type Sheet = string[][];
 
 export interface Reading {
   tidy(cell: string): string;
+  date(cell: Date): string;
   /** How well a sheet reads as this kind of file. It picks the separator, or the sheet of a workbook. */
   merit(sheet: Sheet, separator?: string): number;
 }
@@ -48,7 +49,7 @@ async function bestOfWorkbook(bytes: Uint8Array<ArrayBuffer>, reading: Reading):
     );
   });
   const textOf = (cell: unknown): string =>
-    cell instanceof Date ? cell.toISOString().slice(0, 10) : reading.tidy(`${(cell as string | null) ?? ''}`);
+    cell instanceof Date ? reading.date(cell) : reading.tidy(`${(cell as string | null) ?? ''}`);
   const sheets = workbook
     .map(({ data }) => data.map((row) => row.slice(0, COLUMNS_READ).map(textOf)))
     .filter((sheet) => sheet.flat().some(Boolean));
@@ -60,25 +61,30 @@ export function linesOf(text: string): string {
   return text.replace(/^\ufeff/, '').replace(/\r\n?/g, '\n');
 }
 
-export function splitText(text: string, reading: Reading): Sheet {
+/** With `isPasted`, tabs mean cells copied from a spreadsheet, which quotes only those with a tab or a line break. */
+export function splitText(text: string, reading: Reading, { isPasted = false } = {}): Sheet {
   const lines = linesOf(text);
-  const [best] = SEPARATORS.map((delimiter) => {
-    // A space after the separator hides the quote that follows it from the parser. Inside a cell it must stay.
-    const tight = lines.replace(
-      new RegExp(`"[^"]*"|([${delimiter}]) +(?=")`, 'g'),
-      (all, separator?: string) => separator ?? all,
-    );
-    const { data, errors } = Papa.parse<string[]>(tight, { delimiter, newline: '\n' });
+  const readings = SEPARATORS.map((delimiter) => {
+    const quoted = withSoundQuotes(lines, delimiter, isPasted && delimiter === '\t');
+    const { data } = Papa.parse<string[]>(quoted, { delimiter, newline: '\n' });
     const sheet = data.map((row) => row.slice(0, COLUMNS_READ).map((cell) => reading.tidy(cell)));
-    return { sheet, errors, merit: reading.merit(sheet, delimiter) };
-  }).sort((first, second) => second.merit - first.merit);
-  const [error] = best?.errors ?? [];
-  if (error)
-    throw new Refusal(
-      'invalid',
-      `Line ${(error.row ?? 0) + 1} has a quotation mark that is not closed where its cell ends.`,
-    );
-  return best?.sheet ?? [];
+    return { sheet, merit: reading.merit(sheet, delimiter) };
+  });
+  return readings.sort((first, second) => second.merit - first.merit)[0]?.sheet ?? [];
+}
+
+/** A quotation mark that opens a cell but does not enclose it is text. The parser would take the next rows into it. */
+function withSoundQuotes(lines: string, separator: string, quotesRarely: boolean): string {
+  const edge = `[${separator}\\n]`;
+  const cells = new RegExp(
+    `(?<=^|${edge}) *(?:("[^"]*(?:""[^"]*)*") *(?=${edge}|$)|("[^${separator}\\n]*))`,
+    'g',
+  );
+  return lines.replace(cells, (_cell, enclosed: string | undefined, stray: string) =>
+    enclosed && (!quotesRarely || /[\t\n]/.test(enclosed))
+      ? enclosed
+      : `"${(enclosed ?? stray).replaceAll('"', '""')}"`,
+  );
 }
 
 export interface Skipped {

@@ -88,6 +88,10 @@ test('namesakes in one section are two students', async () => {
   expect(namesOf(await fromFile('Name,Section\nSam Lee,7B\nSam Lee,7B'))).toEqual(['Sam Lee', 'Sam Lee']);
 });
 
+test('a name may begin with a quotation mark', async () => {
+  expect(namesOf(await fromFile('Name,Email\n"Bud" Kerr,b@x\nAda,a@x'))).toEqual(['"Bud" Kerr', 'Ada']);
+});
+
 test('columns can be reassigned', () => {
   const { students } = previewOf(sheetFromText('Lovell\tAda\tRed'), {
     header: null,
@@ -98,7 +102,6 @@ test('columns can be reassigned', () => {
 
 test.each([
   [Buffer.from('Zoë', 'latin1'), 'CSV UTF-8'],
-  ['Name,Email\n"Ada,a@x\nBo,b@x', 'Line 2 has a quotation mark'],
   ['PK\x03\x04 broken', 'not an .xlsx'],
   ['x'.repeat(6 * 2 ** 20), 'at most 5 MB'],
 ])('a file that would be misread is refused with the cause (%#)', async (content, cause) => {

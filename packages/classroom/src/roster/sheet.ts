@@ -9,6 +9,7 @@ const ROSTER: Reading = {
       .replace(/[\s\p{Cc}]+/gu, ' ')
       .trim()
       .normalize('NFC'),
+  date: (cell) => cell.toISOString().slice(0, 10),
   merit(sheet) {
     const header = findHeader(sheet);
     if (header) return 10 * header.known + Number((sheet[header.index]?.length ?? 0) > 1);
@@ -25,8 +26,8 @@ export async function sheetFromFile(bytes: Uint8Array<ArrayBuffer>): Promise<She
 
 export function sheetFromText(text: string): Sheet {
   const items = text
-    .trim()
-    .split(/ *[,;\t] */)
+    .split(/[,;\t]/)
+    .map((item) => item.trim())
     .filter(Boolean);
   const isListOnOneLine =
     !/[\r\n"@]/.test(text.trim()) && (items.length > 3 || items.every((item) => item.includes(' ')));

@@ -1,7 +1,13 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import writeExcelFile from 'write-excel-file/node';
-import { guessQuestionLayout, questionsAsCsv, questionsFromFile, readTable } from './index.ts';
+import {
+  guessQuestionLayout,
+  questionsAsCsv,
+  questionsFromFile,
+  questionsFromText,
+  readTable,
+} from './index.ts';
 
 const sample = (name) => readFileSync(new URL(`../../../testing/questions/${name}`, import.meta.url), 'utf8');
 
@@ -111,6 +117,35 @@ test('a row that cannot be used is reported with its line, and the rest are kept
 test('an answer’s number is its heading’s, wherever the column stands', async () => {
   expect(gist(await read('Correct,Answer 4,Answer 1,Question\n4,last,first,Which?'))).toEqual([
     ['Which?', 'last'],
+  ]);
+});
+
+test('pasted cells keep their quotation marks, and a stray one in a file spoils no other row', async () => {
+  const { sheet } = questionsFromText(
+    'Question\tCorrect answer\tIncorrect answer\n"hi" twice?\t"hihi"\thihi\n"Say\n""it"""\ta\tb',
+  );
+  expect(gist(readTable(sheet, guessQuestionLayout(sheet), () => 0))).toEqual([
+    ['"hi" twice?', '"hihi"'],
+    ['Say\n"it"', 'a'],
+  ]);
+  expect(gist(await read('Question,Correct answer\n"Open,x\nNext,y'))).toEqual([
+    ['"Open', 'x'],
+    ['Next', 'y'],
+  ]);
+});
+
+test('a fraction that a spreadsheet has made a date is reported', async () => {
+  const half = { value: new Date(Date.UTC(2030, 0, 2)), format: 'mm/dd/yyyy' };
+  const result = await read(
+    await writeExcelFile([
+      ['Question', 'Correct answer'],
+      ['Half?', half],
+      ['Two?', 2],
+    ]).toBuffer(),
+  );
+  expect([gist(result), result.skipped]).toMatchObject([
+    [['Two?', '2']],
+    [{ line: 2, cause: expect.stringContaining('date') }],
   ]);
 });
 

@@ -6,7 +6,7 @@ import { linesOf, openFile, splitText, type Reading, type Sheet } from '../../fi
 import type { Question } from '../types.ts';
 import { isAiken, readAiken } from './aiken.ts';
 import type { Import } from './preview.ts';
-import { findHeadings, knownHeadings } from './table.ts';
+import { A_DATE, findHeadings, knownHeadings } from './table.ts';
 
 export type { Import };
 export { guessQuestionLayout, readTable, type QuestionColumn, type QuestionLayout } from './table.ts';
@@ -24,6 +24,7 @@ const QUESTIONS: Reading = {
       .trim()
       .replace(/^'(?=[=+\-@][^']*$)/, '')
       .normalize('NFC'),
+  date: () => A_DATE,
   merit(sheet) {
     const header = findHeadings(sheet);
     if (header !== null) return knownHeadings(sheet[header] ?? []);
@@ -33,12 +34,16 @@ const QUESTIONS: Reading = {
 
 export async function questionsFromFile(bytes: Uint8Array<ArrayBuffer>): Promise<QuestionFile> {
   const opened = await openFile(bytes, QUESTIONS);
-  return typeof opened === 'string' ? questionsFromText(opened) : { sheet: opened };
+  return typeof opened === 'string' ? readText(opened, false) : { sheet: opened };
 }
 
-export function questionsFromText(text: string): QuestionFile {
+export function questionsFromText(pasted: string): QuestionFile {
+  return readText(pasted, true);
+}
+
+function readText(text: string, isPasted: boolean): QuestionFile {
   const lines = linesOf(text).replaceAll('\u00a0', ' ').normalize('NFC').split('\n');
-  return isAiken(lines) ? readAiken(lines) : { sheet: splitText(text, QUESTIONS) };
+  return isAiken(lines) ? readAiken(lines) : { sheet: splitText(text, QUESTIONS, { isPasted }) };
 }
 
 /** A file that the import reads back, for taking a set to another class. */

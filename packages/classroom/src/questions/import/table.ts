@@ -27,6 +27,10 @@ const HEADINGS: [QuestionColumn, RegExp][] = [
   ['type', /^(question|answer)?type$/],
   ['question', /^questions?(text|max.*)?$/],
 ];
+/** A spreadsheet turns “1/2” or “1-3” into a date, and what was typed is then lost. */
+export const A_DATE = '(a date)';
+const DATED =
+  'The spreadsheet has turned one of its cells into a date; format that cell as text and type it again';
 const ROWS_SEARCHED = 50;
 const SPILLS =
   'It has more cells than there are headings. Put quotation marks round a cell that holds a comma';
@@ -101,7 +105,8 @@ export function readTable(sheet: Sheet, { header, roles }: QuestionLayout, chanc
     const spills =
       header !== null &&
       cells.some((cell, column) => cell && column >= headings.length && roles[column] === 'ignore');
-    keep(read, index + 1, question, spills ? SPILLS : faultOfQuestion(question));
+    const hasDate = cells.some((cell, column) => cell === A_DATE && roles[column] !== 'ignore');
+    keep(read, index + 1, question, spills ? SPILLS : hasDate ? DATED : faultOfQuestion(question));
   });
   return read;
 }
