@@ -38,20 +38,11 @@ export async function openFile(bytes: Uint8Array<ArrayBuffer>, reading: Reading)
 }
 
 async function bestOfWorkbook(bytes: Uint8Array<ArrayBuffer>, reading: Reading): Promise<Sheet> {
-  const { default: readWorkbook } = await import('read-excel-file/universal');
-  // A whole number stays as it is written, so that a long id loses no digit. A fraction is as a spreadsheet shows it.
-  const parseNumber = (digits: string): string =>
-    /^\d+$/.test(digits) ? digits : `${Number(Number(digits).toPrecision(15))}`;
-  const workbook = await readWorkbook(new Blob([bytes]), { parseNumber, trim: false }).catch(() => {
-    throw new Refusal(
-      'invalid',
-      'This is not an .xlsx workbook. Save it as .xlsx or CSV, or copy its cells and paste them.',
-    );
-  });
-  const textOf = (cell: unknown): string =>
-    cell instanceof Date ? reading.date(cell) : reading.tidy(`${(cell as string | null) ?? ''}`);
-  const sheets = workbook
-    .map(({ data }) => data.map((row) => row.slice(0, COLUMNS_READ).map(textOf)))
+  const { shownSheets } = await import('./xlsx.ts');
+  const textOf = (cell: string | Date): string =>
+    cell instanceof Date ? reading.date(cell) : reading.tidy(cell);
+  const sheets = (await shownSheets(bytes, COLUMNS_READ))
+    .map((rows) => rows.map((row) => row.map(textOf)))
     .filter((sheet) => sheet.flat().some(Boolean));
   return sheets.sort((first, second) => reading.merit(second) - reading.merit(first))[0] ?? [];
 }

@@ -93,6 +93,24 @@ test('a Kahoot workbook, with its instructions, numbered empty rows and numbers 
   ]);
 });
 
+test('a workbook’s numbers read as they are shown, and a date is reported', async () => {
+  const shownAs = (format, value) => ({ type: value.constructor, format, value });
+  const rows = [
+    ['Question', 'Answer 1', 'Answer 2', 'Time', 'Correct'],
+    ['Half?', shownAs('0%', 0.5), shownAs('0.0%', 0.125), 20, '1,2'],
+    ['Price?', shownAs('[$£-809]#,##0.00', 1250.5), 3, shownAs('0.00', 20), shownAs('0.00', 1)],
+    ['Fraction?', shownAs('# ??/??', 0.75), shownAs('000', 7), 20, '1,2'],
+    ['Dated?', shownAs('d-mmm', new Date(0)), 3, 20, 1],
+  ];
+  const result = await read(await writeExcelFile(rows).toBuffer());
+  expect(gist(result)).toEqual([
+    ['Half?', '50%', '12.5%'],
+    ['Price?', '£1,250.50'],
+    ['Fraction?', '3/4', '007'],
+  ]);
+  expect(result.skipped).toMatchObject([{ line: 5, cause: expect.stringContaining('into a date') }]);
+});
+
 test('Gimkit’s answers are shuffled, and the right one is followed', async () => {
   let lot = 1;
   const [first] = (await read(sample('gimkit.csv'), () => (lot /= 2))).questions;
