@@ -224,8 +224,4 @@ export interface ClassTypes {
   result: null;
 }
 
-export interface TournamentTypes extends Omit<ClassTypes, 'action'> {
-  action: TournamentAction;
-}
-
 export type ClassView = View<ClassTypes>;

@@ -1,4 +1,5 @@
 import type { Activity, ActivityKind, Format, Mark, Role, Tournament } from '@tiny-robots/classroom/view';
+import { counted } from '../kit/counted.ts';
 
 export const KINDS: { value: ActivityKind; label: string; hint: string }[] = [
   { value: 'practice', label: 'Practice', hint: 'Everyone plays alone, as often as they like.' },
@@ -13,8 +14,6 @@ export const FORMATS: { value: Format; label: string; hint: string }[] = [
   { value: 'knockout', label: 'Knockout', hint: 'Lose once and you are out, free to watch or practise.' },
   { value: 'round-robin', label: 'Round robin', hint: 'Everyone meets everyone. Best for a few entrants.' },
 ];
-
-export const counted = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? '' : 's'}`;
 
 export const figure = (score: number): string => `${Math.round(score * 10) / 10}`;
 

@@ -4,12 +4,12 @@
   import { levelCode, levelFromCode, terrainOf, TILES, type Tile } from '@tiny-robots/games/rescue/view';
   import { LIMITS } from '@tiny-robots/protocol/limits';
   import { router } from '../app/router.svelte.ts';
-  import { counted } from '../games/grid/words.ts';
   import Desk from '../games/rescue/Desk.svelte';
   import { sharedLevel } from '../games/rescue/links.ts';
   import Sketch from '../games/rescue/Sketch.svelte';
   import Button from '../kit/Button.svelte';
   import Choice from '../kit/Choice.svelte';
+  import { counted } from '../kit/counted.ts';
   import Dialog from '../kit/Dialog.svelte';
   import Field from '../kit/Field.svelte';
   import Notice from '../kit/Notice.svelte';

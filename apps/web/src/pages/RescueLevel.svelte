@@ -2,11 +2,11 @@
 <script lang="ts">
   import { placeOf, TILES } from '@tiny-robots/games/rescue/view';
   import { Starter } from '../games/grid/starter.svelte.ts';
-  import { counted } from '../games/grid/words.ts';
   import Desk from '../games/rescue/Desk.svelte';
   import LevelMap from '../games/rescue/LevelMap.svelte';
   import { sharedLevel } from '../games/rescue/links.ts';
   import Button from '../kit/Button.svelte';
+  import { counted } from '../kit/counted.ts';
   import Message from '../kit/Message.svelte';
   import NameField from '../kit/NameField.svelte';
   import Notice from '../kit/Notice.svelte';

@@ -6,9 +6,9 @@
   import LessonGate from '../classroom/parts/LessonGate.svelte';
   import RunControls from '../classroom/parts/RunControls.svelte';
   import Floor from '../classroom/student/Floor.svelte';
-  import { counted } from '../classroom/words.ts';
   import Button from '../kit/Button.svelte';
   import ConfirmButton from '../kit/ConfirmButton.svelte';
+  import { counted } from '../kit/counted.ts';
   import Message from '../kit/Message.svelte';
   import Title from '../kit/Title.svelte';
   import Invitation from '../room/Invitation.svelte';

@@ -1,7 +1,7 @@
 <!-- The rows of an imported file that cannot be used, each with its line and cause. -->
 <script lang="ts">
   import type { Skipped } from '@tiny-robots/classroom/view';
-  import { counted } from '../words.ts';
+  import { counted } from '../../kit/counted.ts';
   import Scroller from './Scroller.svelte';
 
   const SHOWN = 500;

@@ -1,9 +1,10 @@
 <script lang="ts">
   import Button from '../../kit/Button.svelte';
   import Choice from '../../kit/Choice.svelte';
+  import { counted } from '../../kit/counted.ts';
   import Notice from '../../kit/Notice.svelte';
   import type { Plan } from '../plan.svelte.ts';
-  import { counted, FORMATS } from '../words.ts';
+  import { FORMATS } from '../words.ts';
   import Select from './Select.svelte';
 
   const MINUTES = [1, 2, 3, 4, 5, 8, 10, 15, 20, 30].map((value) => ({

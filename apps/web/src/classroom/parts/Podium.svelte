@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { Leader } from '@tiny-robots/classroom/view';
   import Robot from '../../art/Robot.svelte';
-  import { counted } from '../words.ts';
+  import { counted } from '../../kit/counted.ts';
   import Leaders from './Leaders.svelte';
 
   const { leaders }: { leaders: Leader[] } = $props();

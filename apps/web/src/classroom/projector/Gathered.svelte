@@ -1,9 +1,9 @@
 <!-- Who is here: by team once there are teams. -->
 <script lang="ts">
+  import { counted } from '../../kit/counted.ts';
   import type { Lesson } from '../lesson.svelte.ts';
   import Crowd from '../parts/Crowd.svelte';
   import Named from '../parts/Named.svelte';
-  import { counted } from '../words.ts';
 
   const ROBOTS_SHOWN = 54;
 

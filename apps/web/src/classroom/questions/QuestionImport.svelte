@@ -4,13 +4,13 @@
   import { asRefusal } from '../../app/task.svelte.ts';
   import Passages from '../../games/questions/Passages.svelte';
   import Button from '../../kit/Button.svelte';
+  import { counted } from '../../kit/counted.ts';
   import Notice from '../../kit/Notice.svelte';
   import HeadingPicker from '../parts/HeadingPicker.svelte';
   import Intake from '../parts/Intake.svelte';
   import LeftOut from '../parts/LeftOut.svelte';
   import Scroller from '../parts/Scroller.svelte';
   import Select from '../parts/Select.svelte';
-  import { counted } from '../words.ts';
 
   const ROLES: { value: files.QuestionColumn; label: string }[] = [
     { value: 'question', label: 'Question' },

@@ -10,9 +10,9 @@
   import Button from '../../kit/Button.svelte';
   import Choice from '../../kit/Choice.svelte';
   import ConfirmButton from '../../kit/ConfirmButton.svelte';
+  import { counted } from '../../kit/counted.ts';
   import type { Desk } from '../teacher/desk.svelte.ts';
   import { tabPath } from '../teacher/places.ts';
-  import { counted } from '../words.ts';
   import { blankQuestion, SetDraft, type SavedSet } from './set-draft.svelte.ts';
   import SetEditor from './SetEditor.svelte';
 

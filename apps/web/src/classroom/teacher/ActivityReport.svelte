@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { ActivityRecord, Pupil } from '@tiny-robots/classroom/view';
-  import { counted, figure } from '../words.ts';
+  import { counted } from '../../kit/counted.ts';
+  import { figure } from '../words.ts';
   import { scoresIn, spreadOf } from './figures.ts';
   import MarkBars from './MarkBars.svelte';
 

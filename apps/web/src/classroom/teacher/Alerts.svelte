@@ -1,9 +1,9 @@
 <!-- What the teacher must know, whichever tab is open. -->
 <script lang="ts">
   import Button from '../../kit/Button.svelte';
+  import { counted } from '../../kit/counted.ts';
   import Notice from '../../kit/Notice.svelte';
   import { sharedAddress } from '../../room/address.ts';
-  import { counted } from '../words.ts';
   import Arrivals from './Arrivals.svelte';
   import type { Desk } from './desk.svelte.ts';
 

@@ -1,8 +1,8 @@
 <script lang="ts">
   import Button from '../../kit/Button.svelte';
+  import { counted } from '../../kit/counted.ts';
   import Notice from '../../kit/Notice.svelte';
   import Intake from '../parts/Intake.svelte';
-  import { counted } from '../words.ts';
   import type { Desk } from './desk.svelte.ts';
   import { RosterDraft } from './roster-draft.svelte.ts';
   import RosterPreview from './RosterPreview.svelte';

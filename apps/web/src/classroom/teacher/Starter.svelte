@@ -2,9 +2,10 @@
   import { tournamentMinutes } from '@tiny-robots/classroom/view';
   import Button from '../../kit/Button.svelte';
   import Choice from '../../kit/Choice.svelte';
+  import { counted } from '../../kit/counted.ts';
   import PlanFields from '../parts/PlanFields.svelte';
   import { Plan } from '../plan.svelte.ts';
-  import { counted, KINDS } from '../words.ts';
+  import { KINDS } from '../words.ts';
   import type { Desk } from './desk.svelte.ts';
 
   const { desk }: { desk: Desk } = $props();

@@ -3,8 +3,8 @@
   import Hand from '@lucide/svelte/icons/hand';
   import type { Pupil } from '@tiny-robots/classroom/view';
   import { router } from '../../app/router.svelte.ts';
+  import { counted } from '../../kit/counted.ts';
   import Named from '../parts/Named.svelte';
-  import { counted } from '../words.ts';
   import type { Desk } from './desk.svelte.ts';
   import { roomPath } from './places.ts';
   import { STATUS_WORDS, type Status } from './status.ts';

@@ -7,7 +7,8 @@ import {
 import type { CommandResult, DinosaursTypes, Field, Mode } from '@tiny-robots/games/dinosaurs/view';
 import { ahead, cellName, distance, turned, type Pose } from '@tiny-robots/games/grid/view';
 import type { RoomEvent, View } from '@tiny-robots/protocol';
-import { counted, duration } from '../grid/words.ts';
+import { counted } from '../../kit/counted.ts';
+import { duration } from '../grid/words.ts';
 
 type GridView = View<DinosaursTypes>;
 

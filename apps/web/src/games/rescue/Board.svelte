@@ -3,7 +3,7 @@
   import Left from '@lucide/svelte/icons/arrow-big-left';
   import Right from '@lucide/svelte/icons/arrow-big-right';
   import Up from '@lucide/svelte/icons/arrow-big-up';
-  import { FACINGS, type Facing } from '@tiny-robots/games/grid/view';
+  import type { Facing } from '@tiny-robots/games/grid/view';
   import {
     isDone,
     isRace,
@@ -15,12 +15,13 @@
   import { untrack } from 'svelte';
   import Clock from '../../kit/Clock.svelte';
   import type { BoardProps } from '../contract.ts';
-  import { ARROW_KEYS, isTaken } from '../grid/keys.ts';
+  import { isTaken } from '../grid/keys.ts';
   import Leaders from '../grid/Leaders.svelte';
   import { orderQueue } from '../grid/orders.svelte.ts';
   import Pad from '../grid/Pad.svelte';
   import Tally from '../grid/Tally.svelte';
   import LevelMap from './LevelMap.svelte';
+  import { wayOfKey } from './step-key.ts';
   import { moveOf, surroundings } from './words.ts';
 
   const PAD = [
@@ -70,8 +71,7 @@
   }
 
   function onkeydown(event: KeyboardEvent): void {
-    const way =
-      ARROW_KEYS[event.key] ?? FACINGS.find((facing) => LETTERS[facing] === event.key.toUpperCase());
+    const way = wayOfKey(event.key);
     if (!plays || !way || isTaken(event)) return;
     event.preventDefault();
     step(way);

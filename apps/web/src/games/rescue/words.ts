@@ -2,7 +2,8 @@ import { ahead, cellName, FACINGS, isOn, type Cell } from '@tiny-robots/games/gr
 import { DIRECTIONS, isRace, placeOf, terrainOf, TILES, turnsUsed } from '@tiny-robots/games/rescue/view';
 import type { MoveResult, RescueTypes, Site } from '@tiny-robots/games/rescue/view';
 import type { RoomEvent, View } from '@tiny-robots/protocol';
-import { counted, duration } from '../grid/words.ts';
+import { counted } from '../../kit/counted.ts';
+import { duration } from '../grid/words.ts';
 
 type RescueView = View<RescueTypes>;
 

@@ -1,9 +1,10 @@
 <!-- Four buttons, which the arrow keys and U, D, L and R also press. -->
 <script lang="ts">
   import { FACINGS, type Facing } from '@tiny-robots/games/grid/view';
-  import { DIRECTIONS, LETTERS } from '@tiny-robots/games/rescue/view';
+  import { DIRECTIONS } from '@tiny-robots/games/rescue/view';
   import { YELLOW } from '../../../art/shapes.ts';
-  import { ARROW_KEYS, isTaken } from '../../grid/keys.ts';
+  import { isTaken } from '../../grid/keys.ts';
+  import { wayOfKey } from '../../rescue/step-key.ts';
   import Picture from '../art/Picture.svelte';
   import { getPlay } from '../play.ts';
   import Key from './Key.svelte';
@@ -12,8 +13,7 @@
   const play = getPlay();
 
   function onkeydown(event: KeyboardEvent): void {
-    const way =
-      ARROW_KEYS[event.key] ?? FACINGS.find((facing) => LETTERS[facing] === event.key.toUpperCase());
+    const way = wayOfKey(event.key);
     if (!way || !play.open || isTaken(event)) return;
     event.preventDefault();
     onstep(way);
